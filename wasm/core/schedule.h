@@ -1,0 +1,44 @@
+// What a plan earns.
+#pragma once
+
+#include <vector>
+
+#include "core/plan.h"
+#include "core/table.h"
+
+namespace hyperinvest {
+
+// Above 2^53, a double no longer holds every whole number.
+inline constexpr double kMaxTotal = 0x1p53;
+
+struct ScoredRun : Run {
+  double units;
+  double proceeds;
+};
+
+struct Schedule {
+  std::vector<ScoredRun> runs;
+  double total = 0;
+};
+
+// One month of a schedule.
+struct Purchase {
+  double price;
+  double units;
+  double proceeds;
+  double runningTotal;
+};
+
+// What `amount` spent at `price` finally sells for. A whole result comes out whole, also when the
+// prices have no exact binary form.
+double proceedsOf(double amount, double price, double buyBack);
+
+// The plan must lie within the table and cover no gap. O(months).
+Schedule score(const Table& table, const Plan& plan, double amount);
+
+// How much less than the best a total is: 0 if they differ by rounding alone.
+double shortfallOf(double total, double best);
+
+std::vector<Purchase> purchasesOf(const Table& table, const Schedule& schedule, double amount);
+
+}  // namespace hyperinvest
