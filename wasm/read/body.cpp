@@ -1,0 +1,156 @@
+#include "read/body.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/table.h"
+#include "core/wording.h"
+#include "read/decimal.h"
+#include "read/kinds.h"
+#include "read/plain_rows.h"
+
+namespace hyperinvest {
+namespace {
+
+class BodyReader {
+ public:
+  BodyReader(const Layout& layout, DecimalMark mark, Findings& findings)
+      : layout_(layout),
+        findings_(findings),
+        labels_(layout.labels, findings),
+        skipped_(layout.skipped) {
+    body_.mark = mark;
+    body_.columns.resize(layout.columns.size());
+    // A price takes two bytes of text or more. Memory that stays unused costs nothing.
+    body_.prices.reserve((layout.body.size() / 2) + 1);
+    body_.rowStarts.reserve((layout.body.size() / 2 / layout.width) + 1);
+  }
+
+  Body read() {
+    Text rest = layout_.body;
+    for (Row row; !findings_.full() && takeRow(rest, layout_.separator, row);) {
+      const RowKind kind = kindInTable(row);
+      if (kind == RowKind::kPrices) {
+        readRow(row);
+        if (layout_.columns.size() == layout_.width) readPlainRows(rest);
+      } else if (kind == RowKind::kBlank) {
+        blank_ = row.text;
+      } else {
+        skipped_.add(row.text);
+        if (kind == RowKind::kText && !text_) text_ = row.text;
+      }
+    }
+    body_.dates = labels_.finish();
+    addNotes();
+    return std::move(body_);
+  }
+
+ private:
+  // The layout lets a row count as prices that by itself would not, so that its typos are errors.
+  RowKind kindInTable(const Row& row) const {
+    const bool fits = row.width >= layout_.width && row.filled <= layout_.width;
+    if (fits && labels_.recognises(row)) return RowKind::kPrices;
+    const RowKind kind = kindOf(row, layout_.separator);
+    if (kind == RowKind::kBlank || kind == RowKind::kSummary) return kind;
+    if (isAfterCountedTable(row, kind)) return RowKind::kText;
+    if (kind == RowKind::kPrices || (layout_.fiveBare() && isGarbledPuzzleRow(row))) {
+      return RowKind::kPrices;
+    }
+    const size_t numbers = std::ranges::count_if(
+        layout_.priceColumns, [&](size_t column) { return isNumber(row.cell(column)); });
+    return fits && numbers * 2 > layout_.priceColumns.size() ? RowKind::kPrices : RowKind::kText;
+  }
+
+  // Once the count is met: "Sample Output", its number, and the explanation that may follow.
+  bool isAfterCountedTable(const Row& row, RowKind kind) const {
+    if (!text_ || !layout_.count) return false;
+    const auto count = parseNumber(*layout_.count, DecimalMark::kUndecided);
+    return count == static_cast<double>(body_.rowStarts.size()) - 1 &&
+           (kind == RowKind::kText || row.filled == row.indent() + 1);
+  }
+
+  void readRow(const Row& row) {
+    if (text_) {
+      findings_.error("text-between-rows", *text_,
+                      fill("{} stands between the price rows. Remove it, or mend its prices.",
+                           {quote(*text_)}));
+    }
+    if (blank_) splits_.add(*blank_);
+    text_ = blank_ = std::nullopt;
+
+    if (row.width < layout_.width || row.filled > layout_.width) {
+      const size_t width = std::min(row.width, std::max(row.filled, layout_.width));
+      findings_.error("row-width", row.text,
+                      fill("This row has {}, but the others have {}.",
+                           {counted(width, "cell"), std::to_string(layout_.width)}));
+      labels_.skip();
+      return;
+    }
+    labels_.read(row);
+    body_.rowStarts.push_back(findings_.offsetOf(row.text));
+    for (size_t index = 0; index < layout_.columns.size(); ++index) {
+      body_.prices.push_back(readPrice(row.cell(layout_.columns[index]), body_.columns[index]));
+    }
+  }
+
+  double readPrice(Text cell, ColumnContent& column) {
+    auto number = parseNumber(cell, body_.mark);
+    // Deciding takes a pass of its own, which a table of whole numbers never needs.
+    if (!number && body_.mark == DecimalMark::kUndecided && isNumber(cell)) {
+      body_.mark = decideDecimalMark(layout_, findings_);
+      number = parseNumber(cell, body_.mark);
+    }
+    if (number && isPrice(*number)) {
+      column.hasPrice = true;
+      return *number;
+    }
+    if (!layout_.count && isGap(cell)) {
+      column.hasGap = true;
+    } else if (column.faults.size() < kMaxErrors) {
+      column.faults.push_back(cell);
+    }
+    return kGap;
+  }
+
+  void readPlainRows(Text& rest) {
+    const size_t before = body_.rowStarts.size();
+    takePlainRows(rest, {layout_.width, layout_.separator, body_.mark}, findings_.offsetOf(rest),
+                  body_.prices, body_.rowStarts);
+    if (body_.rowStarts.size() == before) return;
+    for (ColumnContent& column : body_.columns) column.hasPrice = true;
+  }
+
+  void addNotes() {
+    if (skipped_.count > 0) {
+      findings_.note("skipped-lines", skipped_.first,
+                     skipped_.count == 1
+                         ? fill("Skipped a line that is no price row: {}.", {quote(skipped_.first)})
+                         : fill("Skipped {} that are no price rows, from {} on.",
+                                {counted(skipped_.count, "line"), quote(skipped_.first)}));
+    }
+    const bool unchecked = !layout_.count && layout_.labels.kind == Labels::Kind::kNone;
+    if (unchecked && splits_.count > 0 && splits_.count + 1 < body_.rowStarts.size()) {
+      findings_.note("blank-rows", splits_.first,
+                     fill("Blank lines split the rows in {}. They are read as one table.",
+                          {counted(splits_.count, "place")}));
+    }
+  }
+
+  const Layout& layout_;
+  Findings& findings_;
+  LabelReader labels_;
+  Body body_;
+  Tally skipped_;
+  Tally splits_;
+  std::optional<Text> text_;   // The first line of text since the last price row.
+  std::optional<Text> blank_;  // A blank line since then.
+};
+
+}  // namespace
+
+Body readBody(const Layout& layout, DecimalMark mark, Findings& findings) {
+  return BodyReader(layout, mark, findings).read();
+}
+
+}  // namespace hyperinvest

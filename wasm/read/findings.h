@@ -1,0 +1,78 @@
+// Errors and notes, and where in the text they belong.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "read/text.h"
+
+namespace hyperinvest {
+
+inline constexpr size_t kMaxErrors = 20;
+
+// In bytes from the start of the text.
+struct Place {
+  size_t offset;
+  size_t size;
+};
+
+struct Diagnostic {
+  Text code;
+  std::string message;
+  Text source;  // "table", "plan" or "options".
+  std::optional<Place> place;
+};
+
+// The first of several places that get one note between them.
+struct Tally {
+  Text first;
+  size_t count = 0;
+
+  void add(Text where) {
+    if (count++ == 0) first = where;
+  }
+};
+
+// Collects what the stages find in one text. Every `where` is a part of that text.
+class Findings {
+ public:
+  explicit Findings(Text text, Text source = "table") : text_(text), source_(source) {}
+
+  // Keeps the earliest errors of the text, in its order, whichever stage finds them.
+  void error(Text code, Text where, std::string message);
+  void optionError(Text code, std::string message);
+  void note(Text code, Text where, std::string message);
+
+  bool failed() const { return !errors.empty(); }
+  bool full() const { return errors.size() == kMaxErrors; }
+  size_t offsetOf(Text where) const { return where.data() - text_.data(); }
+  // The rest of the line from an offset on.
+  Text lineAt(size_t offset) const;
+
+  std::vector<Diagnostic> errors;
+  std::vector<Diagnostic> notes;
+
+ private:
+  void add(Diagnostic error);
+
+  Text text_;
+  Text source_;
+};
+
+// As an editor counts: from 1, in UTF-16 code units, and with a length that ends with the line.
+struct Position {
+  int line;
+  int column;
+  int length;
+};
+
+Position positionOf(Text text, Place place);
+
+// The line of each offset, in one pass over the text.
+std::vector<int> linesOf(Text text, std::span<const uint32_t> offsets);
+
+}  // namespace hyperinvest

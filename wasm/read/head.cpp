@@ -1,0 +1,174 @@
+#include "read/head.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "read/kinds.h"
+#include "read/words.h"
+
+namespace hyperinvest {
+namespace {
+
+constexpr size_t kSampleRows = 16;
+constexpr size_t kKeptTitles = 32;
+
+struct Line {
+  Row row;
+  RowKind kind;
+
+  bool hasPrices() const { return kind == RowKind::kPrices; }
+  bool isLone() const { return row.filled == row.indent() + 1; }
+};
+
+using Lines = std::vector<Line>;
+
+Lines firstLines(Text text, Head& head) {
+  Lines lines;
+  lines.reserve(kSampleRows + 1);
+  size_t priceRows = 0;
+  for (Row row; priceRows < kSampleRows && takeRow(text, head.separator, row);) {
+    const RowKind kind = kindOf(row, head.separator);
+    if (kind == RowKind::kBlank) continue;
+    if (priceRows == 0 && lines.size() == kKeptTitles) {
+      head.dropped.add(lines.front().row.text);
+      lines.erase(lines.begin());
+    }
+    lines.push_back({row, kind});
+    if (kind == RowKind::kPrices) ++priceRows;
+    if (lines.size() > 8 * kKeptTitles) break;
+  }
+  return lines;
+}
+
+// The commonest value of a field among the price rows, so that one faulty row cannot set it.
+// Of two that are equally common the larger wins, since a count line is narrow.
+size_t usual(std::span<const Line> lines, size_t Row::* field) {
+  std::pair<ptrdiff_t, size_t> best;
+  for (const Line& line : lines) {
+    const auto alike = std::ranges::count_if(lines, [&](const Line& other) {
+      return other.hasPrices() && other.row.*field == line.row.*field;
+    });
+    best = std::max(best, {alike, line.row.*field});
+  }
+  return best.second;
+}
+
+// "Month 1 2 3" splits like a row labelled "Month 1", but the next row has no such label.
+void markNumberedHeader(Lines& lines) {
+  const auto isLabel = [](Text cell) { return !isDigit(cell[0]) && parseCounter(cell); };
+  const auto first = std::ranges::find_if(lines, &Line::hasPrices);
+  if (lines.end() - first < 2 || first->row.indent() > 0) return;
+  if (isLabel(first->row.cells[0]) && first[1].row.width > first->row.width) {
+    first->kind = RowKind::kText;
+  }
+}
+
+// A lone whole number is a count, unless it may be the first price of a narrow table: then the
+// next row is as narrow, and there is a header above or an empty cell before it.
+bool isCount(const Lines& lines, size_t index) {
+  const Row& row = lines[index].row;
+  if (!isLoneWholeNumber(row)) return false;
+  if (index + 1 == lines.size()) return true;
+  const Line& next = lines[index + 1];
+  if (row.indent() > next.row.indent()) return false;
+  const bool headed = index > 0 && !lines[index - 1].hasPrices() &&
+                      lines[index - 1].row.filled <= next.row.width &&
+                      !lines[index - 1].row.text.starts_with("```");
+  return !(headed && next.hasPrices() && next.isLone());
+}
+
+// The index of the first price row. Rows of another width belong to the table too, and will be
+// refused, unless a header or a count stands between them and the rest.
+size_t findStart(const Lines& lines, Head& head) {
+  const size_t width = usual(lines, &Row::width);
+  const size_t filled = usual(lines, &Row::filled);
+  std::optional<size_t> count;
+  size_t start = 0;
+  for (; start < lines.size(); ++start) {
+    if (isCount(lines, start) && (!count || filled > lines[start].row.filled)) {
+      count = start;
+      head.count = lines[start].row.opening();
+    } else if (lines[start].hasPrices() && lines[start].row.width == width) {
+      break;
+    }
+  }
+  if (start == lines.size()) return start;
+
+  const bool fiveWide = filled == lines[start].row.indent() + 5;
+  for (size_t index = start; index-- > 0 && index != count;) {
+    const Row& row = lines[index].row;
+    const bool headed = headingOf(row.opening()) != Heading::kOther;
+    if (lines[index].hasPrices() || (fiveWide && !headed && isGarbledPuzzleRow(row))) {
+      start = index;
+    } else if (row.filled == filled || headed) {
+      break;
+    }
+  }
+  return start;
+}
+
+// Empty columns at the end may be padding, or products that come on sale late. Only the whole
+// text can tell, except under a count, which allows no gaps.
+size_t findWidth(Text text, std::span<const Line> rows, const Head& head) {
+  size_t filled = usual(rows, &Row::filled);
+  if (head.count) return filled;
+  const size_t width = usual(rows, &Row::width);
+  for (Row row; filled < width && takeRow(text, head.separator, row);) {
+    if (row.width == width) filled = std::max(filled, row.filled);
+  }
+  return filled;
+}
+
+// A line of dates or months over a row that has fewer of them.
+const Row* findMonthsAcross(const Lines& lines) {
+  for (size_t index = 0; index + 1 < lines.size(); ++index) {
+    const Row& row = lines[index].row;
+    const Census census = censusOf(row);
+    const size_t months = census.dates + census.labels;
+    if (months >= 2 && months >= census.words && census.numbers == 0 &&
+        row.width + 1 >= lines[index + 1].row.width) {
+      const Census next = censusOf(lines[index + 1].row);
+      if (next.numbers >= months && next.dates + next.labels == 0) return &row;
+    }
+    if (lines[index].hasPrices() && !lines[index].isLone()) break;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Head findHead(Text text, char separator, Findings& findings) {
+  Head head{.separator = separator};
+  Lines lines = firstLines(text, head);
+  if (const Row* across = findMonthsAcross(lines)) {
+    findings.error("months-across", across->text,
+                   "The months run across the table. Transpose it: one row a month, and one "
+                   "column a product.");
+    return head;
+  }
+  markNumberedHeader(lines);
+  const size_t start = findStart(lines, head);
+  if (start == lines.size()) {
+    findings.error("no-prices", lines.empty() ? text.substr(0, 0) : lines[0].row.text,
+                   "There are no price rows. A table has a row of prices for each month, and then "
+                   "a row of buy-back prices.");
+    return head;
+  }
+
+  head.width = findWidth(text, std::span(lines).subspan(start), head);
+  head.body = spanning(lines[start].row.text, text);
+  for (size_t index = 0; index < lines.size(); ++index) {
+    Row& row = lines[index].row;
+    if (index < start) {
+      if (!head.count || row.opening().data() != head.count->data()) {
+        head.above.push_back(std::move(row));
+      }
+    } else if (lines[index].hasPrices() && row.filled <= head.width && row.width >= head.width) {
+      head.sample.push_back(std::move(row));
+    }
+  }
+  return head;
+}
+
+}  // namespace hyperinvest

@@ -1,0 +1,105 @@
+#include "read/header.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "core/wording.h"
+#include "read/kinds.h"
+#include "read/words.h"
+
+namespace hyperinvest {
+namespace {
+
+// Splits a line wherever so many bytes of space, or a tab, stand between two words.
+Row splitAtGaps(Text line, ptrdiff_t leastGap) {
+  Row row{.text = line};
+  Text rest = line;
+  for (Text word = takeWord(rest); !word.empty() && row.cells.size() < Row::kMaxCells;
+       word = takeWord(rest)) {
+    if (!row.cells.empty() && word.data()[-1] != '\t' &&
+        word.data() - row.cells.back().data() - std::ssize(row.cells.back()) < leastGap) {
+      row.cells.back() = spanning(row.cells.back(), word);
+    } else {
+      row.cells.push_back(word);
+    }
+  }
+  row.filled = row.width = row.cells.size();
+  return row;
+}
+
+bool startsWithLabels(const Head& head) {
+  if (head.sample.empty()) return false;
+  Census census;
+  census.add(head.sample[0].cell(0));
+  return census.numbers + census.gaps == 0 || parseCounter(head.sample[0].cell(0)).value_or(2) < 2;
+}
+
+std::optional<Row> linedUp(const Row& line, const Head& head) {
+  std::vector<Row> splits = {line};
+  // In a table set out with spaces, a name may have a space in it.
+  if (head.separator == kSpaces) {
+    splits.push_back(splitAtGaps(line.text, 2));
+    splits.push_back(splitAtGaps(line.text, 1));
+  }
+  for (Row& row : splits) {
+    if (row.filled <= head.width && row.width >= head.width) return row;
+  }
+  // R and pandas print no name over the labels.
+  for (Row& row : splits) {
+    if (row.width + 1 == head.width && headingOf(row.opening()) == Heading::kOther &&
+        startsWithLabels(head)) {
+      row.cells.insert(row.cells.begin(), row.text.substr(0, 0));
+      return row;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Row> headerLines(const Head& head, Findings& findings) {
+  std::vector<Row> lines;
+  for (const Row& line : head.above) {
+    if (line.text.starts_with("```") || kindOf(line, head.separator) == RowKind::kSummary) continue;
+    if (const auto row = linedUp(line, head)) lines.push_back(*row);
+  }
+  if (lines.empty() && !head.above.empty()) {
+    const Row& last = head.above.back();
+    const Heading heading = headingOf(last.opening());
+    // Between spaces, names of several words are lost at no cost; a column of years is not.
+    const bool matters = head.separator == kSpaces ? heading == Heading::kYear
+                                                   : heading != Heading::kOther && last.filled > 1;
+    if (matters) {
+      findings.error("header-width", last.text,
+                     fill("The header has {}, but the rows have {}. Give each column one name.",
+                          {counted(last.filled, "name"), counted(head.width, "cell")}));
+    }
+  }
+  return lines;
+}
+
+const Row* chooseHeader(std::span<const Row> lines, std::span<const size_t> priceColumns) {
+  for (const size_t needed : {priceColumns.size(), (priceColumns.size() + 1) / 2}) {
+    for (const Row& line : lines) {
+      const auto isNamed = [&](size_t column) { return !line.cell(column).empty(); };
+      const size_t named = std::ranges::count_if(priceColumns, isNamed);
+      // One filled cell in a padded line is a title.
+      const bool title = line.indent() == 0 && line.filled == 1 && priceColumns.size() > 1;
+      if (named >= needed && !title) return &line;
+    }
+  }
+  return nullptr;
+}
+
+std::string nameIn(Text cell) {
+  const std::string text = cleaned(cell);
+  std::string name;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (Text(text).substr(at).starts_with("\"\"") || Text(text).substr(at).starts_with("\\|")) ++at;
+    // Names go to terminals, which obey control characters.
+    if (static_cast<unsigned char>(text[at]) >= ' ') name += text[at];
+  }
+  return name;
+}
+
+}  // namespace hyperinvest

@@ -1,0 +1,73 @@
+#include "read/separator.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "read/cells.h"
+#include "read/kinds.h"
+
+namespace hyperinvest {
+namespace {
+
+std::optional<char> takeDeclared(Text& text) {
+  Text line = trimmed(text.substr(0, 16));
+  if (line.starts_with('"')) line.remove_prefix(1);
+  const size_t at = line.data() - text.data() + 4;
+  if (folded(line.substr(0, 4)) != "sep=" || at >= text.size() || isLineBreak(text[at])) {
+    return std::nullopt;
+  }
+  const char separator = text[at];
+  text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+  return separator;
+}
+
+// The next 50 lines, or as many as fit in 64 KiB.
+Text takeSample(Text& text) {
+  const size_t most = std::min<size_t>(text.size(), 1 << 16);
+  size_t size = 0;
+  for (int lines = 0; size < most && lines < 50; ++size) {
+    if (size > 0 && isLineBreak(text[size]) && !isLineBreak(text[size - 1])) ++lines;
+  }
+  const Text sample = text.substr(0, size);
+  text.remove_prefix(size);
+  return sample;
+}
+
+// A point for each price row, and another if all its cells make sense.
+int scoreOf(Text sample, char separator) {
+  int score = 0;
+  for (Row row; takeRow(sample, separator, row);) {
+    if (separator != kSpaces && row.filled <= row.indent() + 1) continue;
+    if (kindOf(row, separator) == RowKind::kPrices) score += censusOf(row).words == 0 ? 2 : 1;
+  }
+  return score;
+}
+
+}  // namespace
+
+char takeSeparator(Text& text, DecimalMark mark) {
+  if (const auto declared = takeDeclared(text)) return *declared;
+
+  // The earlier one wins a tie: "1,5" is two cells, unless the comma is the decimal mark.
+  const Text candidates = mark == DecimalMark::kComma ? "\t;| ," : "\t;|, ";
+  for (Text rest = text; !rest.empty();) {
+    const Text sample = takeSample(rest);
+    const auto occurs = [&](char each) {
+      return each != kSpaces && sample.find(each) != Text::npos;
+    };
+    if (std::ranges::none_of(candidates, occurs) && std::ranges::any_of(sample, isDigit)) break;
+    char best = 0;
+    int bestScore = 0;
+    for (const char candidate : candidates) {
+      const int score = candidate == kSpaces || occurs(candidate) ? scoreOf(sample, candidate) : 0;
+      if (score <= bestScore) continue;
+      best = candidate;
+      bestScore = score;
+    }
+    // A lone number or date among titles is no evidence, while more text may follow.
+    if (bestScore > 0 && (best != kSpaces || bestScore > 10 || rest.empty())) return best;
+  }
+  return kSpaces;
+}
+
+}  // namespace hyperinvest

@@ -1,0 +1,13 @@
+// Decides what stands between a table's cells.
+#pragma once
+
+#include "read/numbers.h"
+#include "read/text.h"
+
+namespace hyperinvest {
+
+// Obeys a "sep=;" line and takes it off the text. Otherwise the separator is the one under which
+// the first lines look most like price rows.
+char takeSeparator(Text& text, DecimalMark mark);
+
+}  // namespace hyperinvest

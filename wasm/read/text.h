@@ -1,0 +1,40 @@
+// Characters: spaces, invisible marks and letter case in UTF-8 text.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace hyperinvest {
+
+using Text = std::string_view;
+
+inline bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
+inline bool isLetter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+inline bool isLineBreak(char byte) { return byte == '\n' || byte == '\r'; }
+inline bool isContinuation(char byte) { return (byte & 0xc0) == 0x80; }
+
+bool isDigits(Text text);
+
+// The bytes of the space that the text starts with, or 0. A line break is no space.
+size_t spaceAt(Text text);
+
+// Without spaces or invisible characters at either end.
+Text trimmed(Text text);
+
+// As a person sees it: no invisible characters, plain single spaces, plain digits and minus signs.
+std::string cleaned(Text text);
+
+// Cleaned, and in lower case (Latin, Greek and Cyrillic letters), to compare names.
+std::string folded(Text text);
+
+// Cleaned, cut short and in quotation marks, for a message.
+std::string quote(Text text);
+
+// From the start of one part of a text to the end of a later one.
+inline Text spanning(Text first, Text last) { return {first.data(), last.data() + last.size()}; }
+
+// Whether the word is in a list such as "one|two|three".
+bool isAmong(Text word, Text list);
+
+}  // namespace hyperinvest
