@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.20)
+project(hyperinvest LANGUAGES CXX)
+
+option(HYPERINVEST_TESTS "Build the tests, with everything under sanitizers" OFF)
+option(HYPERINVEST_FUZZ "Build the reader's fuzzer; needs Clang" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# Fused multiply-adds would round differently from WebAssembly.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fno-exceptions)
+elseif(HYPERINVEST_TESTS OR HYPERINVEST_FUZZ)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} $<$<BOOL:${HYPERINVEST_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  add_link_options(${sanitizers})
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS wasm/core/*.cpp wasm/read/*.cpp)
+add_library(library STATIC ${sources} wasm/answer.cpp wasm/report.cpp)
+target_include_directories(library PUBLIC wasm)
+
+if(EMSCRIPTEN)
+  # Small code keeps the page light; only the loops over every price are built for speed.
+  add_executable(engine wasm/bindings.cpp)
+  target_link_libraries(engine PRIVATE library embind)
+  target_compile_options(library PRIVATE -Oz)
+  target_compile_options(engine PRIVATE -Oz)
+  set_source_files_properties(
+    wasm/core/schedule.cpp wasm/core/solver.cpp wasm/read/plain_rows.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
+  target_link_options(engine PRIVATE
+    -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=engine.d.ts)
+else()
+  add_executable(hyperinvest-judge wasm/main.cpp)
+  target_link_libraries(hyperinvest-judge PRIVATE library)
+  install(TARGETS hyperinvest-judge)
+  if(HYPERINVEST_TESTS OR HYPERINVEST_FUZZ)
+    enable_testing()
+    add_subdirectory(tests/core)
+  endif()
+endif()
