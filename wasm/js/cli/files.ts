@@ -1,0 +1,43 @@
+// The command's reading and writing of files.
+import { createReadStream, lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { MAX_BYTES } from "../decode.js";
+import { WrongCall } from "./arguments.js";
+
+function causeOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** Stops just past the size limit, which is enough for the input to be refused. */
+export async function readInput(file: string): Promise<Uint8Array> {
+  if (file === "-" && process.stdin.isTTY) console.error("Paste the text, then press Ctrl-D.");
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_BYTES) break;
+    }
+  } catch (error) {
+    throw new WrongCall(`Cannot read ${file}: ${causeOf(error)}.`);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Without `force`, writes nothing if any of the files is there already. */
+export function writeFolder(folder: string, files: Record<string, string>, force: boolean): void {
+  const paths = Object.entries(files).map(([name, text]) => [join(folder, name), text] as const);
+  let taken: string | undefined;
+  try {
+    mkdirSync(folder, { recursive: true });
+    if (!force) taken = paths.find(([path]) => lstatSync(path, { throwIfNoEntry: false }))?.[0];
+    if (!taken) for (const [path, text] of paths) writeFileSync(path, text);
+  } catch (error) {
+    throw new WrongCall(`Cannot write to ${folder}: ${causeOf(error)}.`);
+  }
+  if (taken)
+    throw new WrongCall(`${taken} exists, so nothing was written. Add --force to overwrite.`);
+}

@@ -1,0 +1,92 @@
+// The package's public types. Months, lines and columns count from 1.
+
+/** Text, or the bytes of a file in UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
+export type Input = string | Uint8Array | ArrayBuffer;
+
+export interface Options {
+  /** What is paid in each month. The default is 2520. */
+  amount?: number | undefined;
+  /** The months that every run but the last must last. The default is 15. */
+  lockIn?: number | undefined;
+  /** The products in play, by name. The default is all. */
+  products?: readonly string[] | undefined;
+  /** The table's decimal mark. By default its prices tell. */
+  decimal?: "point" | "comma" | undefined;
+}
+
+/** An error or a note. Columns and lengths are in UTF-16 code units. */
+export interface Diagnostic {
+  code: string;
+  message: string;
+  source: "table" | "plan" | "options";
+  line?: number;
+  column?: number;
+  length?: number;
+}
+
+export interface Run {
+  product: string;
+  firstMonth: number;
+  lastMonth: number;
+  units: number;
+  proceeds: number;
+  /** As "2020-01", if the table is dated. */
+  firstDate?: string;
+  lastDate?: string;
+}
+
+export interface Success {
+  ok: true;
+  bestReturn: number;
+  invested: number;
+  months: number;
+  /** The products in play. */
+  products: string[];
+  /** Every product of the table. */
+  allProducts: string[];
+  /** "puzzle" for a count line over five bare columns. */
+  format: "puzzle" | "table";
+  /** One line on how the table was read. */
+  summary: string;
+  notes: Diagnostic[];
+  schedule: Run[];
+}
+
+export interface Failure {
+  ok: false;
+  errors: Diagnostic[];
+  /** Every product of the table, if the reader got as far as knowing them. */
+  allProducts?: string[];
+}
+
+export type Report = Success | Failure;
+
+export interface PlanCheck extends Success {
+  legal: boolean;
+  /** This and `shortfall` are null for an illegal plan, and `planSchedule` is empty. */
+  planReturn: number | null;
+  shortfall: number | null;
+  planSchedule: Run[];
+  violations: { month: number; message: string }[];
+}
+
+export interface Match {
+  id: string;
+  explanation: string;
+  /** The plan that the misreading takes for the best. */
+  schedule: Run[];
+}
+
+export interface Explanation extends Success {
+  correct: boolean;
+  verdict: string;
+  matches: Match[];
+}
+
+export interface TestCase {
+  name: string;
+  input: string;
+  output: string;
+  /** The ids of the misreadings that fail this test. */
+  catches: string[];
+}
