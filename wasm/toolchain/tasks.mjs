@@ -1,0 +1,61 @@
+// What `npm start`, `npm test` and the other scripts do. Each sets up all that it needs.
+import { spawnSync } from "node:child_process";
+import { join, resolve } from "node:path";
+import { buildNativeTests, buildProduct, cppFilesIn, installPackages } from "./build.mjs";
+import { appendToPath, run, Stop, say } from "./shell.mjs";
+import { findBrowser, findClangTools } from "./tools.mjs";
+
+/** Runs a program whose output is the task's result. @param {string} program @param {string[]} args */
+function show(program, ...args) {
+  const { status } = spawnSync(program, args, { stdio: "inherit" });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @type {Record<string, () => void>} */
+const tasks = {
+  build() {},
+
+  start() {
+    show("vite", "preview", "web", ...process.argv.slice(3));
+  },
+
+  test() {
+    buildNativeTests();
+    findBrowser();
+    show("build/native/tests/core/core-tests", "--gtest_brief=1");
+    show("vitest", "run", "--dir", "tests/api", "--testTimeout", "60000");
+    show("playwright", "test", "--config", "tests/page");
+  },
+
+  lint() {
+    buildNativeTests();
+    const clang = findClangTools();
+    const files = cppFilesIn("wasm", "tests");
+    show("biome", "ci", "--error-on-warnings");
+    run("tsc");
+    run(join(clang, "clang-format"), "--dry-run", "--Werror", ...files);
+    say("Running clang-tidy (a few minutes)");
+    // The bindings need Emscripten's headers, and are left to the compiler's warnings.
+    const native = files.filter((file) => file.endsWith(".cpp") && file !== "wasm/bindings.cpp");
+    run(join(clang, "clang-tidy"), "--quiet", "-p", "build/native", ...native);
+  },
+
+  bench() {
+    findBrowser();
+    show("node", "--expose-gc", "tests/bench/main.js");
+  },
+};
+
+try {
+  if (process.platform === "win32") {
+    throw new Stop("On Windows, build inside WSL: run `wsl --install` and try again there.");
+  }
+  appendToPath(resolve("node_modules", ".bin"));
+  installPackages();
+  buildProduct();
+  tasks[process.argv[2] ?? "build"]?.();
+} catch (error) {
+  if (!(error instanceof Stop)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
