@@ -1,0 +1,79 @@
+// Share links: "#v1=" and the saved form, compressed with zlib, in base64url.
+// The browser's own streams do the work, since they verify the checksum, as fflate does not.
+import { MAX_BYTES } from "../../wasm/js/decode.ts";
+import { deserialise, type Saved, serialise } from "./saved.ts";
+
+const TAG = "#v1=";
+const MAX_LINK = 500_000;
+const MAX_UNPACKED = MAX_BYTES + 2 ** 20;
+
+/** Its message is meant for the user. */
+export class LinkError extends Error {}
+
+/** Feeds the stream in small pieces, so that it can be stopped soon after the limit. */
+async function transform(
+  bytes: Uint8Array<ArrayBuffer>,
+  stream: GenericTransformStream,
+  limit: number,
+  excess: string,
+) {
+  let sent = 0;
+  const source = new ReadableStream({
+    pull(controller) {
+      if (sent < bytes.length) controller.enqueue(bytes.subarray(sent, sent + 4096));
+      else controller.close();
+      sent += 4096;
+    },
+  });
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  const sink = new WritableStream({
+    write(part) {
+      size += part.length;
+      if (size > limit) throw new LinkError(excess);
+      parts.push(part);
+    },
+  });
+  await source.pipeThrough(stream).pipeTo(sink);
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
+export function isLink(fragment: string): boolean {
+  return /^#v\d/.test(fragment);
+}
+
+export async function toFragment(saved: Saved): Promise<string> {
+  const excess = "This table is too large for a link. Send it as a file instead.";
+  const content = new TextEncoder().encode(serialise(saved));
+  if (content.length > MAX_UNPACKED) throw new LinkError(excess);
+  const packed = await transform(
+    content,
+    new CompressionStream("deflate"),
+    ((MAX_LINK - TAG.length) * 3) / 4,
+    excess,
+  );
+  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  return TAG + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export async function fromFragment(fragment: string): Promise<Saved> {
+  if (!/^#v1(?!\d)/.test(fragment)) {
+    throw new LinkError("This link was made by a newer Hyperinvest than this page.");
+  }
+  const excess = "This link is too large to open: it holds more than the page's limit.";
+  if (fragment.length > MAX_LINK) throw new LinkError(excess);
+  try {
+    const base64 = fragment.slice(TAG.length).replaceAll("-", "+").replaceAll("_", "/");
+    const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const content = await transform(
+      packed,
+      new DecompressionStream("deflate"),
+      MAX_UNPACKED,
+      excess,
+    );
+    return deserialise(new TextDecoder().decode(content));
+  } catch (error) {
+    if (error instanceof LinkError) throw error;
+    throw new LinkError("This link is damaged or cut off. Ask for it again, and copy all of it.");
+  }
+}

@@ -1,0 +1,37 @@
+// What the lock-in costs: three returns as bars against what was paid in.
+import type { Picture } from "../state/results.ts";
+import { money } from "./format.ts";
+
+export function Comparison({
+  picture: { report, details },
+  stale,
+}: {
+  picture: Picture;
+  stale: boolean;
+}) {
+  const { singleProduct, singleReturn, unlockedReturn } = details;
+  const share = (value: number) => `${(100 * value) / Math.max(unlockedReturn, report.invested)}%`;
+  const bar = (name: string, value: number | undefined, best = false) => (
+    <li class={best ? "best" : undefined}>
+      <span class="name" title={name}>
+        {name}
+      </span>
+      <span>{value === undefined ? "none is always on sale" : money(value)}</span>
+      <span class="bar" style={{ "--value": share(value ?? 0) }} />
+    </li>
+  );
+  return (
+    <div class="comparison" aria-busy={stale} style={{ "--paid": share(report.invested) }}>
+      <ul aria-label="What the lock-in costs">
+        {singleProduct === undefined
+          ? bar("Best single product", undefined)
+          : bar(`Best single product: ${singleProduct}`, singleReturn)}
+        {bar("Best with the lock-in", report.bestReturn, true)}
+        {bar("Best with no lock-in", unlockedReturn)}
+      </ul>
+      <p class="paid" aria-hidden="true">
+        <span>paid in</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+// The editor with its buttons, and under it how the table was read.
+import { useRef } from "preact/hooks";
+import { canUndo, mountEditor, replaceText, undoEdit } from "../editor/editor.ts";
+import { openFile } from "../editor/incoming.ts";
+import { keepAsDraft, link, returnToDraft, saveFailed } from "../session.ts";
+import { doc, EXAMPLES, isExample } from "../state/inputs.ts";
+import { solved } from "../state/results.ts";
+import { Diagnostics } from "./Diagnostics.tsx";
+import { Settings } from "./Settings.tsx";
+
+function Toolbar() {
+  const picker = useRef<HTMLInputElement>(null);
+  const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const file = currentTarget.files?.[0];
+    if (file) openFile(file);
+    currentTarget.value = "";
+  };
+  return (
+    <div class="toolbar">
+      <h2>Prices</h2>
+      {isExample.value && <span class="badge">Example</span>}
+      <input type="file" hidden ref={picker} onChange={open} />
+      <button type="button" class="quiet push" onClick={() => picker.current?.click()}>
+        Open file
+      </button>
+      <button type="button" class="quiet" onClick={() => replaceText("")}>
+        Clear
+      </button>
+      <button type="button" class="quiet" disabled={!canUndo.value} onClick={undoEdit}>
+        Undo
+      </button>
+    </div>
+  );
+}
+
+function Reading() {
+  const report = solved.latest.value?.report;
+  const refusal = doc.value?.length ? "The table is not read yet." : "No table yet.";
+  return (
+    <div class="reading" aria-busy={!solved.current.value}>
+      <p>{report?.ok ? report.summary : refusal}</p>
+      {report?.ok && report.notes.length > 0 && <Diagnostics label="Notes" items={report.notes} />}
+      {saveFailed.value && (
+        <p>The browser's storage is blocked or full, so a reload will not keep this text.</p>
+      )}
+    </div>
+  );
+}
+
+export function Input() {
+  return (
+    <section class="input" aria-label="Input">
+      <p class="rules">
+        Each month $2,520 buys one product, which must be kept for 15 months before a switch; at the
+        end, all is sold. Paste one row of prices a month and a last row of buy-back prices, as in
+        the{" "}
+        <button type="button" class="link" onClick={() => replaceText(EXAMPLES.puzzle)}>
+          puzzle example
+        </button>{" "}
+        or the{" "}
+        <button type="button" class="link" onClick={() => replaceText(EXAMPLES.sheet)}>
+          spreadsheet example
+        </button>
+        .
+      </p>
+      {link.value && (
+        <p class="shared">
+          This table came from a link, and your own draft is untouched.{" "}
+          <button type="button" class="link" onClick={returnToDraft}>
+            Back to my draft
+          </button>
+          {" · "}
+          <button type="button" class="link" onClick={keepAsDraft}>
+            Make this my draft
+          </button>
+        </p>
+      )}
+      <div class="card sheet">
+        <Toolbar />
+        <div class="editor" ref={mountEditor} />
+        <Reading />
+      </div>
+      <Settings />
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+// The errors that keep a table from being solved, with buttons for those that a choice mends.
+import type { Failure } from "../../wasm/js/index.ts";
+import { changeSettings, type Settings } from "../state/inputs.ts";
+import { Diagnostics } from "./Diagnostics.tsx";
+
+function remediesFor({ errors, allProducts = [] }: Failure): [string, Partial<Settings>][] {
+  const has = (...codes: string[]) => errors.some(({ code }) => codes.includes(code));
+  if (has("ambiguous-decimal")) {
+    return [
+      ["Decimal point: 1,234.5", { decimal: "point" }],
+      ["Decimal comma: 1.234,5", { decimal: "comma" }],
+    ];
+  }
+  if (has("one-security"))
+    return allProducts.slice(0, 8).map((name) => [`Use ${name}`, { products: [name] }]);
+  return has("unknown-product", "no-products") ? [["Use all products", { products: null }]] : [];
+}
+
+export function Problems({ report, stale }: { report: Failure; stale: boolean }) {
+  return (
+    <div class="problems" aria-busy={stale}>
+      <h3>
+        {report.errors.length === 1 ? "One thing to mend first" : "Some things to mend first"}
+      </h3>
+      <Diagnostics label="Errors" items={report.errors} />
+      <div class="row">
+        {remediesFor(report).map(([name, change]) => (
+          <button type="button" key={name} onClick={() => changeSettings(change)}>
+            {name}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

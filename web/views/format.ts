@@ -1,0 +1,42 @@
+// How figures are written for people to read.
+import type { Run, Success } from "../../wasm/js/index.ts";
+
+const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
+const cents = new Intl.NumberFormat("en-US", {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
+const digits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
+export function money(value: number, withCents = !Number.isInteger(value)): string {
+  return `${value < 0 ? "−" : ""}$${(withCents ? cents : whole).format(Math.abs(value))}`;
+}
+
+/** A count, a price or a number of units. */
+export function quantity(value: number, withFraction = !Number.isInteger(value)): string {
+  return (withFraction ? (value < 1 ? digits : cents) : whole).format(value);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${quantity(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Months since January of the year 0 to the table's first month, if it is dated. */
+export function startOf({ schedule }: Success): number | undefined {
+  const [year = 0, month] = schedule[0]?.firstDate?.split("-").map(Number) ?? [];
+  return month === undefined ? undefined : year * 12 + month - 1;
+}
+
+/** "Mar 2020" in a dated table, else the month's number. */
+export function monthName(report: Success, month: number): string {
+  const start = startOf(report);
+  if (start === undefined) return quantity(month);
+  const serial = start + month - 1;
+  return `${MONTHS[serial % 12]}\u00a0${Math.floor(serial / 12)}`;
+}
+
+export function monthsOf(report: Success, { firstMonth, lastMonth }: Run): string {
+  const first = monthName(report, firstMonth);
+  return firstMonth === lastMonth ? first : `${first}–${monthName(report, lastMonth)}`;
+}

@@ -1,0 +1,157 @@
+// Draws the timeline's lanes. Blue against amber is safe for colour-blind readers, and the same
+// translucent colours serve on light and dark ground and on paper.
+import type { Run } from "../../../wasm/js/index.ts";
+import { runIndexAt, type Span } from "../../state/focus.ts";
+import type { Picture } from "../../state/results.ts";
+import type { Surface } from "./Canvas.tsx";
+
+export interface Scene {
+  picture: Picture;
+  lanes: string[];
+  span: Span;
+  rival: Run[] | undefined;
+}
+
+/** The pixel at which a month begins. */
+export function edgeOf(month: number, { first, last }: Span, width: number): number {
+  return Math.round(((month - first) * width) / (last - first + 1));
+}
+
+export function colour({ pen }: Surface, name: string): string {
+  return getComputedStyle(pen.canvas).getPropertyValue(name);
+}
+
+/** Proceeds as a share from 0 to 1. It is logarithmic, since real prices span powers of ten. */
+function shading(cells: Float64Array): (proceeds: number) => number {
+  let least = Number.POSITIVE_INFINITY;
+  let most = 0;
+  for (const proceeds of cells) {
+    if (proceeds < least) least = proceeds;
+    if (proceeds > most) most = proceeds;
+  }
+  return (proceeds) => (most > least ? Math.log(proceeds / least) / Math.log(most / least) : 0.5);
+}
+
+function hatching({ pen, scale }: Surface): CanvasPattern {
+  const size = Math.round(6 * scale);
+  const tile = Object.assign(document.createElement("canvas"), { width: size, height: size });
+  const tilePen = tile.getContext("2d") as CanvasRenderingContext2D;
+  tilePen.strokeStyle = "#888";
+  tilePen.lineWidth = scale;
+  tilePen.stroke(new Path2D(`M0 ${size}L${size} 0`));
+  return pen.createPattern(tile, "repeat") as CanvasPattern;
+}
+
+/** Where a pixel holds several months, it shows their mean. */
+function paintCells(surface: Surface, { picture: { report, details }, lanes, span }: Scene): void {
+  const { pen, width, height, scale } = surface;
+  const months = span.last - span.first + 1;
+  const columns = Math.min(months, width);
+  const gutter = width / columns > 7 * scale ? Math.round(scale) : 0;
+  const shade = shading(details.cells);
+  const [heat, gap] = [colour(surface, "--heat"), hatching(surface)];
+  lanes.forEach((name, lane) => {
+    const product = report.products.indexOf(name);
+    const top = Math.round((lane * height) / lanes.length);
+    const tall = Math.round(((lane + 1) * height) / lanes.length - 2 * scale) - top;
+    for (let column = 0, month = span.first; column < columns; column++) {
+      const end = span.first + Math.round(((column + 1) * months) / columns);
+      let sum = 0;
+      let onSale = 0;
+      for (; month < end; month++) {
+        const proceeds = details.cells[(month - 1) * report.products.length + product] as number;
+        if (Number.isNaN(proceeds)) continue;
+        sum += proceeds;
+        onSale++;
+      }
+      const left = Math.round((column * width) / columns);
+      pen.fillStyle = onSale > 0 ? heat : gap;
+      pen.globalAlpha = onSale > 0 ? 0.07 + 0.88 * shade(sum / onSale) ** 1.5 : 0.5;
+      pen.fillRect(left, top, Math.round(((column + 1) * width) / columns) - left - gutter, tall);
+    }
+  });
+  pen.globalAlpha = 1;
+}
+
+interface Bar {
+  product: string;
+  from: number;
+  /** The month after its last. */
+  to: number;
+}
+
+/** Draws bars along their lanes, `thickness` CSS pixels thick, at a share of the lane's height. */
+function paintBars(
+  surface: Surface,
+  { lanes, span }: Scene,
+  bars: Bar[],
+  fill: string,
+  thickness: number,
+  level = 0.5,
+): void {
+  const { pen, width, height, scale } = surface;
+  const laneOf = new Map(lanes.map((name, lane) => [name, lane]));
+  const reached = lanes.map(() => Number.NEGATIVE_INFINITY);
+  const [inner, outline] = [colour(surface, fill), colour(surface, "--outline")];
+  const tall = Math.round(thickness * scale);
+  // Outlines would drown bars that are only a few pixels long.
+  const edge = bars.length * 5 * scale < width ? Math.round(scale) : 0;
+  for (const { product, from, to } of bars) {
+    const lane = laneOf.get(product) as number;
+    const left = edgeOf(from, span, width);
+    const right = Math.max(edgeOf(to, span, width), left + 1);
+    if (from === to || right <= (reached[lane] as number)) continue;
+    reached[lane] = right;
+    const top = Math.round(((lane + level) * height) / lanes.length - scale - tall / 2);
+    pen.fillStyle = outline;
+    if (edge) pen.fillRect(left - edge, top - edge, right - left + 2 * edge, tall + 2 * edge);
+    pen.fillStyle = inner;
+    pen.fillRect(left, top, right - left, tall);
+  }
+}
+
+/** Thin lines from each run to the next, which lead the eye along the plan. */
+function paintSwitches(
+  { pen, width, height, scale }: Surface,
+  { lanes, span }: Scene,
+  runs: Run[],
+): void {
+  if (runs.length * 12 * scale > width) return;
+  const middleOf = (run: Run) =>
+    ((lanes.indexOf(run.product) + 0.5) * height) / lanes.length - scale;
+  for (let index = 1; index < runs.length; index++) {
+    const [before, run] = [runs[index - 1] as Run, runs[index] as Run];
+    const left = edgeOf(run.firstMonth, span, width) - Math.round(scale);
+    pen.fillRect(left, middleOf(before), Math.round(1.5 * scale), middleOf(run) - middleOf(before));
+  }
+}
+
+export function paintTimeline(surface: Surface, scene: Scene): void {
+  const {
+    picture: { report, details },
+    lanes,
+    span,
+    rival,
+  } = scene;
+  const inView = (schedule: Run[]) =>
+    schedule.slice(runIndexAt(schedule, span.first), runIndexAt(schedule, span.last) + 1);
+  const wholeOf = (run: Run): Bar => ({
+    product: run.product,
+    from: run.firstMonth,
+    to: run.lastMonth + 1,
+  });
+  const runs = inView(report.schedule);
+  const skipped = runIndexAt(report.schedule, span.first);
+  const locked = runs.map((run, index) => ({
+    ...wholeOf(run),
+    to: run.firstMonth + (details.lockedMonths[skipped + index] as number),
+  }));
+  const laneHeight = surface.height / surface.scale / lanes.length;
+
+  if (details.cells.length > 0) paintCells(surface, scene);
+  surface.pen.fillStyle = colour(surface, "--run");
+  paintSwitches(surface, scene, runs);
+  paintBars(surface, scene, runs.map(wholeOf), "--run", 3);
+  paintBars(surface, scene, locked, "--run", Math.min(laneHeight * 0.36, 12));
+  if (rival) paintBars(surface, scene, inView(rival).map(wholeOf), "--rival", 3, 0.88);
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { seal } from "./seal.ts";
+
+export default defineConfig({
+  base: "./",
+  plugins: [viteSingleFile(), seal()],
+  // A module worker does not start in a page that is opened from disk.
+  worker: { format: "iife" },
+  build: { outDir: "../dist", emptyOutDir: true, modulePreload: false },
+});
