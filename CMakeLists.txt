@@ -32,13 +32,16 @@ if(EMSCRIPTEN)
   # Small code keeps the page light; only the loops over every price are built for speed.
   add_executable(engine wasm/bindings.cpp)
   target_link_libraries(engine PRIVATE library embind)
-  target_compile_options(library PRIVATE -Oz)
-  target_compile_options(engine PRIVATE -Oz)
+  target_compile_options(library PRIVATE -Oz -flto)
+  target_compile_options(engine PRIVATE -Oz -flto)
   set_source_files_properties(
     wasm/core/schedule.cpp wasm/core/solver.cpp wasm/read/plain_rows.cpp
+    wasm/read/cells.cpp wasm/read/numbers.cpp wasm/read/text.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
   target_link_options(engine PRIVATE
-    -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
+    # Merged into their one large caller, those loops run slower.
+    -flto -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
+    -sMALLOC=emmalloc -sINCOMING_MODULE_JS_API=[] -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=engine.d.ts)
 else()
   add_executable(hyperinvest-judge wasm/main.cpp)

@@ -27,6 +27,25 @@ struct internal::BindingType<std::vector<T>> {
   }
 };
 
+// Encodes a string straight into the module's memory. Most have one byte for each character.
+template <>
+struct internal::BindingType<Source> {
+  using WireType = EM_VAL;
+
+  static Source fromWireType(WireType handle) {
+    static const val encoder = val::global("TextEncoder").new_();
+    const val text = val::take_ownership(handle);
+    const auto length = text["length"].as<size_t>();
+    for (size_t room = length;; room *= 3) {
+      auto memory = std::make_unique_for_overwrite<char[]>(room);
+      const val view(typed_memory_view(room, reinterpret_cast<uint8_t*>(memory.get())));
+      const auto done = encoder.call<val>("encodeInto", text, view);
+      if (done["read"].as<size_t>() < length) continue;
+      return {{memory.get(), done["written"].as<size_t>()}, std::move(memory)};
+    }
+  }
+};
+
 #define FIELD(name) .field(#name, &Type::name)
 #define RECORD(name, fields)          \
   {                                   \
@@ -36,6 +55,7 @@ struct internal::BindingType<std::vector<T>> {
 #define LIST(name) register_type<std::vector<name>>(#name "[]");
 
 EMSCRIPTEN_BINDINGS(hyperinvest) {
+  register_type<Source>("string");
   register_type<Names>("string[]");
   register_type<Numbers>("Float64Array<ArrayBuffer>");
   register_optional<double>();

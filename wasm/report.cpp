@@ -81,11 +81,11 @@ Numbers cellsOf(const Table& table, double amount) {
 
 }  // namespace
 
-Solved solve(const std::string& text, const Settings& settings) {
+Solved solve(const Source& text, const Settings& settings) {
   return solvedOf(text, ask(text, settings));
 }
 
-Checked check(const std::string& text, const Settings& settings, const std::string& planText) {
+Checked check(const Source& text, const Settings& settings, const Source& planText) {
   const Answer answer = ask(text, settings);
   Checked checked{solvedOf(text, answer)};
   if (!answer.errors.empty()) return checked;
@@ -104,7 +104,7 @@ Checked check(const std::string& text, const Settings& settings, const std::stri
   return checked;
 }
 
-Explained explain(const std::string& text, const Settings& settings, const std::string& printed) {
+Explained explain(const Source& text, const Settings& settings, const std::string& printed) {
   const Answer answer = ask(text, settings);
   Explained explained{solvedOf(text, answer)};
   auto number = parseNumber(trimmed(printed), DecimalMark::kPoint);
@@ -126,7 +126,7 @@ Explained explain(const std::string& text, const Settings& settings, const std::
   return explained;
 }
 
-Details details(const std::string& text, const Settings& settings) {
+Details details(const Source& text, const Settings& settings) {
   const Answer answer = ask(text, settings);
   if (!answer.errors.empty()) return {};
   const Table& table = answer.table;

@@ -2,14 +2,21 @@
 // Months and products count from 0; the package makes the public reports of these.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hyperinvest::report {
 
 using Names = std::vector<std::string>;
 using Numbers = std::vector<double>;
+
+// Text that may be long, in memory that was neither cleared nor copied on the way in.
+struct Source : std::string_view {
+  std::unique_ptr<char[]> memory;  // NOLINT(modernize-avoid-c-arrays)
+};
 
 struct Settings {
   std::optional<double> amount;
@@ -100,10 +107,10 @@ struct Test {
   Names catches;
 };
 
-Solved solve(const std::string& text, const Settings& settings);
-Checked check(const std::string& text, const Settings& settings, const std::string& planText);
-Explained explain(const std::string& text, const Settings& settings, const std::string& printed);
-Details details(const std::string& text, const Settings& settings);
+Solved solve(const Source& text, const Settings& settings);
+Checked check(const Source& text, const Settings& settings, const Source& planText);
+Explained explain(const Source& text, const Settings& settings, const std::string& printed);
+Details details(const Source& text, const Settings& settings);
 std::vector<Lesson> lessons();
 std::vector<Test> tests(const std::string& seed);
 

@@ -2,131 +2,182 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
-#include <limits>
+#include <span>
 #include <vector>
+
+#include "core/ways.h"
 
 namespace hyperinvest {
 namespace {
 
-constexpr double kImpossible = -std::numeric_limits<double>::infinity();
-
-// Totals that differ by less than this share of their size differ by rounding alone.
-constexpr double kNoise = 0x1p-46;
-
-// A way to spend the first months: what it earns, and its last run.
-struct Way {
-  double total = kImpossible;
-  int runs = 0;
-  int begin = 0;
-  int product = 0;
-};
-
-bool beats(const Way& way, const Way& other, double slack) {
-  return way.total + (way.runs < other.runs ? slack : -slack) > other.total ||
-         (way.total == other.total && way.runs < other.runs);
-}
-
-// One product's progress through the months.
-struct Lane {
-  double worth = 0;   // The buy-back price times the amount.
-  int since = 0;      // No run that is still going began before this month.
-  double sum = 0;     // The proceeds from `since` to the present.
-  double lagged = 0;  // The proceeds from `since` to the next month on offer as a beginning.
-  Way entry;          // The best beginning so far; its total plus `sum` is what it has earned.
-};
-
+// Goes through the months in blocks of one lock-in, and through the products in pairs. A run that
+// completes its lock-in in one block began in the block before, whose best ways are known by then.
 class Search {
  public:
   Search(const Table& table, const Rules& rules, double noise)
-      : table_(table), rules_(rules), noise_(noise) {
-    for (const double buyBack : table.buyBack()) {
-      Lane lane{.worth = kPuzzleAmount * buyBack};
-      if (rules.shortFirstRun) lane.entry = {0, 1, 0, static_cast<int>(lanes_.size())};
-      lanes_.push_back(lane);
+      : table_(table),
+        rules_(rules),
+        noise_(noise),
+        months_(table.months()),
+        width_(table.width()),
+        best_(months_ + 1),
+        youngTotals_(rules.lockIn, Ways{}.total),
+        youngRanks_(rules.lockIn),
+        leaders_(rules.lockIn) {
+    best_[0].total = 0;
+    for (int product = 0; product < width_; product += 2) {
+      // Beside an odd last product stands a spare one. It is worth NaN, and so never wins.
+      const double second = product + 1 < width_ ? table.buyBack()[product + 1] : NAN;
+      Products pair{{product, product + 1}, kPuzzleAmount * Pair{table.buyBack()[product], second}};
+      if (rules.shortFirstRun) pair.held = {Pair{}, kRankPerRun + pair.columns};
+      pairs_.push_back(pair);
     }
-    best_.reserve(table.months() + 1);
-    best_.push_back({.total = 0});
   }
 
   Solution run() {
-    const int months = table_.months();
-    const int lockIn = std::min(rules_.lockIn, months);
-    for (int end = 1; end <= months; ++end) {
-      if (!buy(end - 1)) return {.blockedMonth = end - 1};
-      if (end >= lockIn) offer(end - lockIn);
-      best_.push_back(!rules_.fixedBlocks || end % lockIn == 0 ? leader() : Way{});
-    }
-    if (!rules_.fullLastRun) {
-      for (int begin = months - lockIn + 1; begin < months; ++begin) offer(begin);
-    }
-    const Way last = leader();
-    if (last.total == kImpossible) return {.blockedMonth = months - 1};
-    return {score(table_, trace(last), rules_.amount)};
+    for (int begin = 0; begin < months_; begin += rules_.lockIn) crossBlock(begin);
+    if (!rules_.fullLastRun) allowShortLastRun();
+    if (best_[months_].total == kImpossible) return {.blockedMonth = blockedMonth()};
+    return {score(table_, trace(), rules_.amount)};
   }
 
  private:
-  bool buy(int month) {
-    const auto prices = table_.row(month);
-    const bool mayBegin = best_[month].total != kImpossible;
-    bool any = false;
-    for (size_t product = 0; product < lanes_.size(); ++product) {
-      Lane& lane = lanes_[product];
-      if (prices[product] == kGap || (lane.since == month && !mayBegin)) {
-        lane = {.worth = lane.worth, .since = month + 1};
-      } else {
-        lane.sum += lane.worth / prices[product];
-        any = true;
+  struct Products {
+    WholePair columns;
+    Pair worth;  // The amount times the buy-back price.
+    Ways held;   // The best way to the present block in a run whose lock-in is over.
+  };
+
+  void crossBlock(int begin) {
+    const std::span leaders(leaders_.data(), std::min(rules_.lockIn, months_ - begin));
+    rankYoungRuns(begin);
+    for (Products& pair : pairs_) {
+      sumYoungRuns(pair, begin);
+      hold(pair, begin, leaders);
+    }
+    const double noise = noise_;
+    const size_t first = rules_.fixedBlocks ? leaders.size() - 1 : 0;
+    Way* best = &best_[begin + first];
+    for (const Ways& two : leaders.subspan(first)) *++best = betterOf(two, noise);
+  }
+
+  // A young run began less than a lock-in before month `now`. This gives its rank in product 0.
+  void rankYoungRuns(int now) {
+    const Way* best = best_.data();
+    int64_t* rank = youngRanks_.data() + rules_.lockIn;
+    for (int begin = now, first = std::max(now - rules_.lockIn + 1, 0); begin >= first; --begin) {
+      *--rank = (best[begin].rank | (kRankPerRun - 1)) + 1 + (int64_t{begin} * width_);
+    }
+  }
+
+  // What each young run has earned by month `now`, together with the best way to its beginning.
+  void sumYoungRuns(const Products& pair, int now) {
+    const Pair worth = pair.worth;
+    const int width = width_;
+    const double* prices = table_.row(now).data() + pair.columns[0];
+    const Way* before = &best_[now];
+    Pair* total = &youngTotals_.back();
+    Pair sum = {};
+    *total = before->total + sum;
+    for (int left = std::min(rules_.lockIn - 1, now); left > 0; --left) {
+      prices -= width;
+      sum += worth / pairAt(prices);
+      *--total = (--before)->total + sum;
+    }
+  }
+
+  // In each month of a block, the oldest young run completes its lock-in, and may take over.
+  void hold(Products& pair, int begin, std::span<Ways> leaders) {
+    auto [columns, worth, held] = pair;
+    const int width = width_;
+    const double noise = noise_;
+    const double* prices = table_.row(begin).data() + columns[0];
+    const Pair* total = youngTotals_.data();
+    const int64_t* rank = youngRanks_.data();
+    const bool isFirst = &pair == pairs_.data();
+    Pair sum = {};
+    for (Ways& leader : leaders) {
+      held = better({*total++, *rank++ + columns}, held, noise);
+      sum += worth / pairAt(prices);
+      prices += width;
+      const Ways way{held.total + sum, held.rank};
+      leader = isFirst ? way : better(way, leader, noise);
+    }
+    pair.held = {held.total + sum, held.rank};
+  }
+
+  void allowShortLastRun() {
+    Ways best{{best_[months_].total, kImpossible}, {best_[months_].rank, 0}};
+    rankYoungRuns(months_);
+    for (const Products& pair : pairs_) {
+      sumYoungRuns(pair, months_);
+      for (int young = 0; young + 1 < rules_.lockIn; ++young) {
+        best = better({youngTotals_[young], youngRanks_[young] + pair.columns}, best, noise_);
       }
     }
-    return any;
+    best_[months_] = betterOf(best, noise_);
   }
 
-  void offer(int begin) {
-    const auto prices = table_.row(begin);
-    const Way before = best_[begin];
-    for (size_t product = 0; product < lanes_.size(); ++product) {
-      Lane& lane = lanes_[product];
-      if (begin < lane.since) continue;
-      const Way entry{before.total - lane.lagged, before.runs + 1, begin, int(product)};
-      if (beats(entry, lane.entry, before.total * noise_)) lane.entry = entry;
-      lane.lagged += lane.worth / prices[product];
+  // The first month in which no product can be held, or else the last month.
+  int blockedMonth() const {
+    std::vector<bool> holdable(width_);
+    for (int month = 0; month < months_; ++month) {
+      const bool mayBegin = best_[month].total != kImpossible;
+      bool any = false;
+      for (int product = 0; product < width_; ++product) {
+        holdable[product] = table_.row(month)[product] != kGap && (holdable[product] || mayBegin);
+        any = any || holdable[product];
+      }
+      if (!any) return month;
     }
+    return months_ - 1;
   }
 
-  Way leader() const {
-    Way best;
-    for (const Lane& lane : lanes_) {
-      Way way = lane.entry;
-      way.total += lane.sum;
-      if (beats(way, best, way.total * noise_)) best = way;
+  Plan trace() const {
+    Plan plan(best_[months_].rank / kRankPerRun);
+    int end = months_;
+    for (auto run = plan.rbegin(); run != plan.rend(); end = run++->begin) {
+      const auto cell = static_cast<int>(best_[end].rank % kRankPerRun);
+      *run = {cell % width_, cell / width_, end};
     }
-    return best;
-  }
-
-  Plan trace(Way way) const {
-    Plan backwards;
-    for (int end = table_.months(); end > 0; end = way.begin, way = best_[end]) {
-      backwards.push_back({way.product, way.begin, end});
-    }
-    Plan plan;
-    for (auto run = backwards.rbegin(); run != backwards.rend(); ++run) {
-      extend(plan, run->product, run->months());
-    }
-    return plan;
+    // Totals at the very edge of a tie can leave two runs of one product side by side.
+    Plan joined;
+    joined.reserve(plan.size());
+    for (const Run& run : plan) extend(joined, run.product, run.months());
+    return joined;
   }
 
   const Table& table_;
-  Rules rules_;
-  double noise_;
-  std::vector<Lane> lanes_;
-  std::vector<Way> best_;
+  const Rules rules_;
+  const double noise_;
+  const int months_;
+  const int width_;
+  std::vector<Products> pairs_;
+  std::vector<Way> best_;  // For each number of months, the best way after which a run may begin.
+  std::vector<Pair> youngTotals_;    // The oldest first.
+  std::vector<int64_t> youngRanks_;  // Likewise.
+  std::vector<Ways> leaders_;        // For each month of a block, the best of the pairs so far.
 };
+
+bool hasWholeProceeds(const Table& table) {
+  for (size_t cell = 0; cell < table.prices.size(); ++cell) {
+    const double worth = kPuzzleAmount * table.buyBack()[cell % table.width()];
+    if (worth / table.prices[cell] != std::floor(worth / table.prices[cell])) return false;
+  }
+  return true;
+}
 
 }  // namespace
 
-Solution solve(const Table& table, const Rules& rules) {
-  return Search(table, rules, kNoise).run();
+Solution solve(const Table& table, Rules rules) {
+  rules.lockIn = std::min(rules.lockIn, table.months());
+  // A bound on what rounding does to a sum over one lock-in, with room to spare.
+  const double noise = (rules.lockIn + 32) * 0x1p-53;
+  Solution solution = Search(table, rules, noise).run();
+  // Whole proceeds have no noise, and in a vast total the allowance for it could hide a dollar.
+  const bool vast = solution.schedule.total / rules.amount * kPuzzleAmount * noise > 0.25;
+  if (vast && hasWholeProceeds(table)) solution = Search(table, rules, 0).run();
+  return solution;
 }
 
 }  // namespace hyperinvest

@@ -15,8 +15,8 @@ struct Solution {
 };
 
 // Finds the largest total and, among the plans that earn it, one with the fewest switches.
-// Needs a month or more, a buy-back price for every product, and a lock-in of 1 or more.
-// Time O(months × products) whatever the lock-in; memory O(months + products).
-Solution solve(const Table& table, const Rules& rules);
+// Needs a month or more, under 2^31 prices, a buy-back price for every product, and a lock-in of 1
+// or more. Time O(months × products) whatever the lock-in; memory O(months + products).
+Solution solve(const Table& table, Rules rules);
 
 }  // namespace hyperinvest

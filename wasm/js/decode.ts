@@ -1,4 +1,4 @@
-// Bytes to text, and text to the UTF-8 that the engine reads.
+// Bytes to text.
 import type { Input } from "./types.js";
 
 /** The engine's limit, known here so that a larger file need never be read whole. */
@@ -23,10 +23,9 @@ export function isInput(value: unknown): value is Input {
   return typeof value === "string" || value instanceof ArrayBuffer || ArrayBuffer.isView(value);
 }
 
-/** Nothing if the input is over the limit. */
-export function toUtf8(input: Input): Uint8Array | undefined {
-  if ((typeof input === "string" ? input.length : input.byteLength) > MAX_BYTES) return undefined;
-  if (input instanceof ArrayBuffer) return toUtf8(new Uint8Array(input));
-  const bytes = new TextEncoder().encode(typeof input === "string" ? input : decode(input));
-  return bytes.length > MAX_BYTES ? undefined : bytes;
+/** Nothing if the input is plainly over the limit. */
+export function toText(input: Input): string | undefined {
+  if (typeof input === "string") return input.length > MAX_BYTES ? undefined : input;
+  if (input.byteLength > MAX_BYTES) return undefined;
+  return decode(input instanceof ArrayBuffer ? new Uint8Array(input) : input);
 }

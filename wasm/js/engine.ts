@@ -1,6 +1,6 @@
 // Starts the WebAssembly module, and checks that what is handed to it has the right types.
 import createEngine, { type Settings } from "#engine";
-import { isInput, toUtf8 } from "./decode.js";
+import { isInput, toText } from "./decode.js";
 import type { Engine } from "./raw.js";
 import { refusal, tooLarge } from "./reports.js";
 import type { Failure, Input, Options } from "./types.js";
@@ -12,9 +12,9 @@ export function engine(): Promise<Engine> {
   return started;
 }
 
-export function textOf(input: Input, source: "table" | "plan"): Uint8Array | Failure {
+export function textOf(input: Input, source: "table" | "plan"): string | Failure {
   if (!isInput(input)) return refusal("bad-input", `The ${source} must be text or bytes.`, source);
-  return toUtf8(input) ?? tooLarge(source);
+  return toText(input) ?? tooLarge(source);
 }
 
 /** A value of the wrong type becomes one that the engine refuses in its own words. */

@@ -8,7 +8,7 @@ export type * from "./types.js";
 /** Finds the best return from a price table, and the schedule that earns it. */
 export async function solve(table: Input, options?: Options): Promise<Report> {
   const text = textOf(table, "table");
-  if ("ok" in text) return text;
+  if (typeof text !== "string") return text;
   return reportOf((await engine()).solve(text, settingsOf(options)));
 }
 
@@ -19,9 +19,9 @@ export async function checkPlan(
   options?: Options,
 ): Promise<PlanCheck | Failure> {
   const text = textOf(table, "table");
-  if ("ok" in text) return text;
+  if (typeof text !== "string") return text;
   const plan = textOf(planText, "plan");
-  if ("ok" in plan) return plan;
+  if (typeof plan !== "string") return plan;
   const checked = (await engine()).check(text, settingsOf(options), plan);
   const report = reportOf(checked.solved);
   if (!report.ok) return report;
@@ -43,7 +43,7 @@ export async function explainAnswer(
   options?: Options,
 ): Promise<Explanation | Failure> {
   const text = textOf(table, "table");
-  if ("ok" in text) return text;
+  if (typeof text !== "string") return text;
   const { solved, correct, verdict, matches } = (await engine()).explain(
     text,
     settingsOf(options),

@@ -8,7 +8,7 @@ export type { Details, Lesson };
 
 /** The figures behind the timeline, for a table that `solve` accepted. */
 export async function details(table: string, options: Options): Promise<Details> {
-  return (await engine()).details(new TextEncoder().encode(table), settingsOf(options));
+  return (await engine()).details(table, settingsOf(options));
 }
 
 /** For each misreading, a small table on which it shows. */

@@ -17,11 +17,11 @@ function diagnosticOf({ line, column, length, ...rest }: Solved["errors"][number
 }
 
 export function scheduleOf({ runs }: Solved["best"], { products, firstMonth }: Solved): Run[] {
-  const schedule: Run[] = [];
+  const schedule = new Array<Run>(runs.length / 4);
   for (let at = 0, month = 0; at < runs.length; at += 4) {
     const months = (runs[at + 1] as number) | 0;
     const run: Run = {
-      product: products[runs[at] as number] as string,
+      product: products[(runs[at] as number) | 0] as string,
       firstMonth: month + 1,
       lastMonth: month + months,
       units: runs[at + 2] as number,
@@ -31,7 +31,7 @@ export function scheduleOf({ runs }: Solved["best"], { products, firstMonth }: S
       run.firstDate = isoMonth(firstMonth + month);
       run.lastDate = isoMonth(firstMonth + month + months - 1);
     }
-    schedule.push(run);
+    schedule[at >> 2] = run;
     month += months;
   }
   return schedule;
