@@ -38,6 +38,8 @@ int main() {
   }
   print(text, answer.notes);
   const double total = answer.best.total;
-  std::printf("%.*f\n", total == std::floor(total) ? 0 : 2, total);
+  // printf rounds exactly half a cent to even; the package rounds it up.
+  const double nudge = std::fmod(total, 0.25) == 0.125 ? 0.004 : 0;
+  std::printf("%.*f\n", total == std::floor(total) ? 0 : 2, total + nudge);
   return 0;
 }

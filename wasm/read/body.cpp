@@ -59,7 +59,12 @@ class BodyReader {
     }
     const size_t numbers = std::ranges::count_if(
         layout_.priceColumns, [&](size_t column) { return isNumber(row.cell(column)); });
-    return fits && numbers * 2 > layout_.priceColumns.size() ? RowKind::kPrices : RowKind::kText;
+    // A sentence has numbers by chance, but hardly in columns, or after what looks like a date.
+    const bool halfWillDo = layout_.labels.kind == Labels::Kind::kNone
+                                ? layout_.separator != kSpaces
+                                : isDigit(row.opening()[0]);
+    const size_t needed = (layout_.priceColumns.size() + (halfWillDo ? 1 : 2)) / 2;
+    return fits && numbers > 0 && numbers >= needed ? RowKind::kPrices : RowKind::kText;
   }
 
   // Once the count is met: "Sample Output", its number, and the explanation that may follow.
@@ -125,9 +130,9 @@ class BodyReader {
     if (skipped_.count > 0) {
       findings_.note("skipped-lines", skipped_.first,
                      skipped_.count == 1
-                         ? fill("Skipped a line that is no price row: {}.", {quote(skipped_.first)})
-                         : fill("Skipped {} that are no price rows, from {} on.",
-                                {counted(skipped_.count, "line"), quote(skipped_.first)}));
+                         ? "Skipped this line, which is no price row."
+                         : fill("Skipped {} that are no price rows, such as this one.",
+                                {counted(skipped_.count, "line")}));
     }
     const bool unchecked = !layout_.count && layout_.labels.kind == Labels::Kind::kNone;
     if (unchecked && splits_.count > 0 && splits_.count + 1 < body_.rowStarts.size()) {

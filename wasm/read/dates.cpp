@@ -91,8 +91,12 @@ Text withoutTime(Text text) {
   if (colon == Text::npos || colon == 0 || !isDigit(text[colon - 1])) return text;
   const size_t start = text.find_last_not_of("0123456789", colon - 1);
   if (start == Text::npos || (text[start] != ' ' && text[start] != 't')) return text;
-  const bool isTime = text.find_first_not_of("0123456789:.+- zapmutcges", colon) == Text::npos;
-  return isTime ? text.substr(0, start) : text;
+  // After the clock come "pm" and a zone, but no other number: that would be a price.
+  Text rest = text.substr(std::min(text.find_first_not_of("0123456789:.", colon), text.size()));
+  while (!rest.empty() && (isLetter(rest[0]) || rest[0] == ' ')) rest.remove_prefix(1);
+  const bool isOffset = (rest.starts_with('+') || rest.starts_with('-')) && rest.size() > 1 &&
+                        rest.find_first_not_of("0123456789:", 1) == Text::npos;
+  return rest.empty() || isOffset ? text.substr(0, start) : text;
 }
 
 std::optional<Fields> fieldsOf(Text text) {
@@ -100,6 +104,8 @@ std::optional<Fields> fieldsOf(Text text) {
   Fields fields;
   while (!text.empty()) {
     if (isMark(text[0])) {
+      // "2020-01,5" is a date and a price.
+      if (text[0] == ',' && !text.starts_with(", ")) return std::nullopt;
       text.remove_prefix(1);
       continue;
     }

@@ -21,25 +21,26 @@ bool breaksLine(Text text, size_t at) {
 
 Text firstLine(Text text) { return {text.begin(), std::ranges::find_if(text, isLineBreak)}; }
 
-}  // namespace
-
-void Findings::add(Diagnostic error) {
+// Keeps the order of the text, and only as many as a report holds.
+void insert(std::vector<Diagnostic>& list, Diagnostic added) {
   const auto offset = [](const Diagnostic& each) { return each.place ? each.place->offset : 0; };
-  const auto later = std::ranges::upper_bound(errors, offset(error), {}, offset);
-  errors.insert(later, std::move(error));
-  if (errors.size() > kMaxErrors) errors.pop_back();
+  const auto later = std::ranges::upper_bound(list, offset(added), {}, offset);
+  list.insert(later, std::move(added));
+  if (list.size() > kMaxErrors) list.pop_back();
 }
 
+}  // namespace
+
 void Findings::error(Text code, Text where, std::string message) {
-  add({code, std::move(message), source_, Place{offsetOf(where), where.size()}});
+  insert(errors, {code, std::move(message), source_, Place{offsetOf(where), where.size()}});
 }
 
 void Findings::optionError(Text code, std::string message) {
-  add({code, std::move(message), "options", std::nullopt});
+  insert(errors, {code, std::move(message), "options", std::nullopt});
 }
 
 void Findings::note(Text code, Text where, std::string message) {
-  notes.push_back({code, std::move(message), source_, Place{offsetOf(where), where.size()}});
+  insert(notes, {code, std::move(message), source_, Place{offsetOf(where), where.size()}});
 }
 
 Text Findings::lineAt(size_t offset) const { return firstLine(text_.substr(offset)); }

@@ -57,8 +57,6 @@ class Findings {
   std::vector<Diagnostic> notes;
 
  private:
-  void add(Diagnostic error);
-
   Text text_;
   Text source_;
 };

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "read/kinds.h"
+#include "read/numbers.h"
 #include "read/words.h"
 
 namespace hyperinvest {
@@ -28,8 +29,12 @@ Lines firstLines(Text text, Head& head) {
   lines.reserve(kSampleRows + 1);
   size_t priceRows = 0;
   for (Row row; priceRows < kSampleRows && takeRow(text, head.separator, row);) {
-    const RowKind kind = kindOf(row, head.separator);
+    RowKind kind = kindOf(row, head.separator);
     if (kind == RowKind::kBlank) continue;
+    // Dashes alone under a header are a line of units, for columns that have none.
+    if (priceRows == 0 && !lines.empty()) {
+      if (const Census census = censusOf(row); census.gaps == census.all()) kind = RowKind::kText;
+    }
     if (priceRows == 0 && lines.size() == kKeptTitles) {
       head.dropped.add(lines.front().row.text);
       lines.erase(lines.begin());
@@ -64,29 +69,40 @@ void markNumberedHeader(Lines& lines) {
   }
 }
 
-// A lone whole number is a count, unless it may be the first price of a narrow table: then the
-// next row is as narrow, and there is a header above or an empty cell before it.
-bool isCount(const Lines& lines, size_t index) {
+size_t countPriceRows(Text text, char separator) {
+  size_t rows = 0;
+  for (Row row; takeRow(text, separator, row);)
+    rows += kindOf(row, separator) == RowKind::kPrices ? 1 : 0;
+  return rows;
+}
+
+// A lone whole number is a count, unless it can be a price beside gaps or in a table of one column.
+bool isCount(const Lines& lines, size_t index, Text text, char separator) {
   const Row& row = lines[index].row;
   if (!isLoneWholeNumber(row)) return false;
   if (index + 1 == lines.size()) return true;
   const Line& next = lines[index + 1];
   if (row.indent() > next.row.indent()) return false;
-  const bool headed = index > 0 && !lines[index - 1].hasPrices() &&
-                      lines[index - 1].row.filled <= next.row.width &&
-                      !lines[index - 1].row.text.starts_with("```");
-  return !(headed && next.hasPrices() && next.isLone());
+  if (index == 0 || !next.hasPrices() || row.width < next.row.filled) return true;
+
+  const Line& above = lines[index - 1];
+  const bool headed = !above.hasPrices() && above.row.filled >= next.row.filled &&
+                      above.row.filled <= next.row.width && !above.row.text.starts_with("```");
+  if (!headed) return true;
+  const auto rows = static_cast<double>(countPriceRows(spanning(next.row.text, text), separator));
+  return !next.isLone() && parseNumber(row.opening(), DecimalMark::kUndecided) == rows - 1;
 }
 
 // The index of the first price row. Rows of another width belong to the table too, and will be
 // refused, unless a header or a count stands between them and the rest.
-size_t findStart(const Lines& lines, Head& head) {
+size_t findStart(const Lines& lines, Text text, Head& head) {
   const size_t width = usual(lines, &Row::width);
   const size_t filled = usual(lines, &Row::filled);
   std::optional<size_t> count;
   size_t start = 0;
   for (; start < lines.size(); ++start) {
-    if (isCount(lines, start) && (!count || filled > lines[start].row.filled)) {
+    if (isCount(lines, start, text, head.separator) &&
+        (!count || filled > lines[start].row.filled)) {
       count = start;
       head.count = lines[start].row.opening();
     } else if (lines[start].hasPrices() && lines[start].row.width == width) {
@@ -120,35 +136,22 @@ size_t findWidth(Text text, std::span<const Line> rows, const Head& head) {
   return filled;
 }
 
-// A line of dates or months over a row that has fewer of them.
-const Row* findMonthsAcross(const Lines& lines) {
-  for (size_t index = 0; index + 1 < lines.size(); ++index) {
-    const Row& row = lines[index].row;
-    const Census census = censusOf(row);
-    const size_t months = census.dates + census.labels;
-    if (months >= 2 && months >= census.words && census.numbers == 0 &&
-        row.width + 1 >= lines[index + 1].row.width) {
-      const Census next = censusOf(lines[index + 1].row);
-      if (next.numbers >= months && next.dates + next.labels == 0) return &row;
-    }
-    if (lines[index].hasPrices() && !lines[index].isLone()) break;
-  }
-  return nullptr;
-}
-
 }  // namespace
 
 Head findHead(Text text, char separator, Findings& findings) {
   Head head{.separator = separator};
   Lines lines = firstLines(text, head);
-  if (const Row* across = findMonthsAcross(lines)) {
-    findings.error("months-across", across->text,
-                   "The months run across the table. Transpose it: one row a month, and one "
-                   "column a product.");
-    return head;
+  for (size_t index = 0; index + 1 < lines.size(); ++index) {
+    if (runsAcross(lines[index].row, lines[index + 1].row)) {
+      findings.error("months-across", lines[index].row.text,
+                     "The months run across the table. Transpose it: one row a month, and one "
+                     "column a product.");
+      return head;
+    }
+    if (lines[index].hasPrices() && !lines[index].isLone()) break;
   }
   markNumberedHeader(lines);
-  const size_t start = findStart(lines, head);
+  const size_t start = findStart(lines, text, head);
   if (start == lines.size()) {
     findings.error("no-prices", lines.empty() ? text.substr(0, 0) : lines[0].row.text,
                    "There are no price rows. A table has a row of prices for each month, and then "

@@ -46,8 +46,8 @@ std::optional<Row> linedUp(const Row& line, const Head& head) {
   }
   // R and pandas print no name over the labels.
   for (Row& row : splits) {
-    if (row.width + 1 == head.width && headingOf(row.opening()) == Heading::kOther &&
-        startsWithLabels(head)) {
+    if (row.width + 1 == head.width && &line == &head.above.back() &&
+        headingOf(row.opening()) == Heading::kOther && startsWithLabels(head)) {
       row.cells.insert(row.cells.begin(), row.text.substr(0, 0));
       return row;
     }
@@ -61,7 +61,11 @@ std::vector<Row> headerLines(const Head& head, Findings& findings) {
   std::vector<Row> lines;
   for (const Row& line : head.above) {
     if (line.text.starts_with("```") || kindOf(line, head.separator) == RowKind::kSummary) continue;
-    if (const auto row = linedUp(line, head)) lines.push_back(*row);
+    const auto row = linedUp(line, head);
+    if (!row) continue;
+    // Between spaces, any title with the right number of words would pass for a header.
+    if (head.separator == kSpaces && headingOf(row->opening()) != Heading::kOther) lines.clear();
+    lines.push_back(*row);
   }
   if (lines.empty() && !head.above.empty()) {
     const Row& last = head.above.back();

@@ -57,6 +57,22 @@ bool isGarbledPuzzleRow(const Row& row) {
   return row.filled == row.indent() + 5 && std::ranges::any_of(row.cells, isLoneDigit);
 }
 
+bool runsAcross(const Row& row, const Row& below) {
+  const Census census = censusOf(row);
+  const Census under = censusOf(below);
+  if (row.width + 1 < below.width || under.dates + under.labels > 0) return false;
+  if (census.numbers == 0) {
+    const size_t months = census.dates + census.labels;
+    return months >= 2 && months >= census.words && under.numbers >= months;
+  }
+  // "Product, 1, 2, 3" over "oil, 3, 8, 8".
+  bool numbered = row.filled > 3 && !isNumber(row.cell(0)) && under.words == 1;
+  for (int column = 1; numbered && column < std::ssize(row.cells); ++column) {
+    numbered = row.cell(column).empty() || parseCounter(row.cell(column)) == column;
+  }
+  return numbered;
+}
+
 bool isLoneWholeNumber(const Row& row) {
   if (row.filled != row.indent() + 1) return false;
   const std::string number = cleaned(row.opening());

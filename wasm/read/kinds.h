@@ -29,6 +29,9 @@ RowKind kindOf(const Row& row, char separator);
 // Five cells with a lone digit among them: beside five bare columns, a price row with typos.
 bool isGarbledPuzzleRow(const Row& row);
 
+// Whether a row lists dates or months, over one that has a price for each of them.
+bool runsAcross(const Row& row, const Row& below);
+
 // A row with one cell, which is a whole number with or without a sign.
 bool isLoneWholeNumber(const Row& row);
 

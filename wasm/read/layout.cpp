@@ -114,6 +114,10 @@ const Column* headed(const Columns& columns, Heading heading) {
 
 // Of several label columns, those that say the most.
 Labels chooseLabels(const Columns& columns) {
+  for (const Column& column : columns) {
+    if (column.holds == Kind::kDates && column.heading != Heading::kOther)
+      return {Kind::kDates, column.index};
+  }
   if (const Column* dates = holding(columns, Kind::kDates)) return {Kind::kDates, dates->index};
   const Column* year = headed(columns, Heading::kYear);
   const Column* names = holding(columns, Kind::kMonthNames);

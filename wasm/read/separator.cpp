@@ -1,6 +1,7 @@
 #include "read/separator.h"
 
 #include <algorithm>
+#include <climits>
 #include <optional>
 
 #include "read/cells.h"
@@ -8,6 +9,9 @@
 
 namespace hyperinvest {
 namespace {
+
+// The score of four clean price rows.
+constexpr int kConvincing = 8;
 
 std::optional<char> takeDeclared(Text& text) {
   Text line = trimmed(text.substr(0, 16));
@@ -33,12 +37,21 @@ Text takeSample(Text& text) {
   return sample;
 }
 
-// A point for each price row, and another if all its cells make sense.
-int scoreOf(Text sample, char separator) {
+// A point for each price row, and another if all its cells make sense. Stops when it has `enough`.
+int scoreOf(Text sample, char separator, int enough) {
   int score = 0;
-  for (Row row; takeRow(sample, separator, row);) {
-    if (separator != kSpaces && row.filled <= row.indent() + 1) continue;
-    if (kindOf(row, separator) == RowKind::kPrices) score += censusOf(row).words == 0 ? 2 : 1;
+  size_t headerWidth = 0;
+  for (Row row; score < enough && takeRow(sample, separator, row);) {
+    // A tab at either end of a line may be mere indentation.
+    const size_t cells = separator == '\t' ? row.filled - row.indent() : row.width;
+    if (row.filled == 0 || (separator != kSpaces && cells < 2)) continue;
+    if (kindOf(row, separator) != RowKind::kPrices) {
+      headerWidth = row.text.find(',') == Text::npos ? row.width : 0;
+      continue;
+    }
+    // One name over "12,5" makes it one price, not two.
+    if (score == 0 && headerWidth == 1 && row.width == 1 && !isLoneWholeNumber(row)) ++score;
+    score += censusOf(row).words == 0 ? 2 : 1;
   }
   return score;
 }
@@ -55,17 +68,18 @@ char takeSeparator(Text& text, DecimalMark mark) {
     const auto occurs = [&](char each) {
       return each != kSpaces && sample.find(each) != Text::npos;
     };
-    if (std::ranges::none_of(candidates, occurs) && std::ranges::any_of(sample, isDigit)) break;
+    const int enough = std::ranges::any_of(candidates, occurs) ? INT_MAX : kConvincing;
     char best = 0;
     int bestScore = 0;
     for (const char candidate : candidates) {
-      const int score = candidate == kSpaces || occurs(candidate) ? scoreOf(sample, candidate) : 0;
+      const int score =
+          candidate == kSpaces || occurs(candidate) ? scoreOf(sample, candidate, enough) : 0;
       if (score <= bestScore) continue;
       best = candidate;
       bestScore = score;
     }
     // A lone number or date among titles is no evidence, while more text may follow.
-    if (bestScore > 0 && (best != kSpaces || bestScore > 10 || rest.empty())) return best;
+    if (bestScore > 0 && (best != kSpaces || bestScore >= kConvincing || rest.empty())) return best;
   }
   return kSpaces;
 }

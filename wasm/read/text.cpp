@@ -119,7 +119,7 @@ std::string quote(Text text) {
 }
 
 bool isAmong(Text word, Text list) {
-  if (word.empty()) return false;
+  if (word.empty() || word.find('|') != Text::npos) return false;
   for (size_t at = list.find(word); at != Text::npos; at = list.find(word, at + 1)) {
     const size_t end = at + word.size();
     if ((at == 0 || list[at - 1] == '|') && (end == list.size() || list[end] == '|')) return true;
