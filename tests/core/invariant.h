@@ -1,0 +1,28 @@
+// What must hold for any bytes at all. The fuzzer and the tests of its findings share it.
+#pragma once
+
+#include <algorithm>
+
+#include "answer.h"
+#include "core/checker.h"
+
+namespace hyperinvest {
+
+// Either a table whose schedule is legal, or errors; and every place lies in the text.
+inline bool isSoundlyAnswered(Text text) {
+  const Answer answer = answerTo(text);
+  const auto liesInText = [&](const Diagnostic& each) {
+    return each.place && each.place->offset <= text.size() &&
+           each.place->size <= text.size() - each.place->offset && !each.message.empty();
+  };
+  if (!answer.errors.empty()) {
+    return answer.errors.size() <= kMaxErrors && std::ranges::all_of(answer.errors, liesInText);
+  }
+  const Plan plan(answer.best.runs.begin(), answer.best.runs.end());
+  const auto isSound = [](double price) { return price == kGap || isPrice(price); };
+  return std::ranges::all_of(answer.notes, liesInText) && answer.best.total > 0 &&
+         std::ranges::all_of(answer.table.prices, isSound) && !summaryOf(answer).empty() &&
+         violationsOf(answer.table, plan, kPuzzleLockIn).empty();
+}
+
+}  // namespace hyperinvest

@@ -1,0 +1,109 @@
+#include "core/solver.h"
+
+#include <gtest/gtest.h>
+
+#include "core/checker.h"
+#include "naive.h"
+
+namespace hyperinvest {
+namespace {
+
+Plan planOf(const Solution& solution) {
+  return {solution.schedule.runs.begin(), solution.schedule.runs.end()};
+}
+
+void expectOptimal(const Table& table, int lockIn, double tolerance) {
+  Enumeration all{
+      table, [&](const Run& run) { return run.end == table.months() || run.months() >= lockIn; }};
+  all.extend();
+  const Solution solution = solve(table, {.lockIn = lockIn});
+  ASSERT_EQ(solution.found(), all.best.has_value());
+  if (!all.best) {
+    ASSERT_EQ(solution.blockedMonth, all.furthest);
+    return;
+  }
+  ASSERT_NEAR(solution.schedule.total, all.best->total, tolerance);
+  ASSERT_EQ(solution.schedule.runs.size(), all.best->runs);
+  ASSERT_TRUE(violationsOf(table, planOf(solution), lockIn).empty());
+  ASSERT_EQ(score(table, planOf(solution), kPuzzleAmount).total, solution.schedule.total);
+}
+
+TEST(Solver, MatchesEnumerationOnSmallTablesWithManyTies) {
+  Random random("ties");
+  for (int round = 0; round < 4000; ++round) {
+    const int lockIn = random.between(1, 5);
+    const int months = random.between(1, 2 + (3 * lockIn));
+    const int width = random.between(1, 4);
+    const Table table = randomTable(random, months, width, round % 2 == 0 ? 2 : 9);
+    ASSERT_NO_FATAL_FAILURE(expectOptimal(table, lockIn, 0)) << "round " << round;
+  }
+}
+
+TEST(Solver, MatchesEnumerationUnderThePuzzlesRules) {
+  Random random("puzzle");
+  for (int months = 2; months <= 48; ++months) {
+    ASSERT_NO_FATAL_FAILURE(expectOptimal(randomTable(random, months, 5, 9), 15, 0)) << months;
+  }
+}
+
+TEST(Solver, MatchesEnumerationWithGapsAndDecimals) {
+  Random random("gaps");
+  for (int round = 0; round < 4000; ++round) {
+    const int lockIn = random.between(1, 4);
+    const int months = random.between(1, 3 + (3 * lockIn));
+    Table table = randomTable(random, months, 1 + (round % 4), round % 3 == 0 ? 3 : 500);
+    for (double& price : table.prices) price *= 0.11;
+    for (int cell = 0; cell < months * table.width(); ++cell) {
+      if (random.between(0, 6) == 0) table.prices[cell] = kGap;
+    }
+    ASSERT_NO_FATAL_FAILURE(expectOptimal(table, lockIn, 1e-7)) << "round " << round;
+  }
+}
+
+TEST(Solver, NeverSwitchesBetweenProportionalColumns) {
+  Random random("noise");
+  for (const int highest : {1, 9999}) {
+    Table table{{"a", "b", "c"}, {}};
+    for (int month = 0; month <= 20'000; ++month) {
+      const double price = month == 20'000 ? 1.7 : random.between(1, highest) * 0.13;
+      table.prices.insert(table.prices.end(), {price, price * 0.7, price * 3.3});
+    }
+    for (const int lockIn : {1, 2, 15, 500, 9000}) {
+      EXPECT_EQ(solve(table, {.lockIn = lockIn}).schedule.runs.size(), 1U) << lockIn;
+    }
+  }
+}
+
+TEST(Solver, SwitchesForOneDollarInAVastTotal) {
+  const Table vast{{"a", "b"}, {1, 1e12, 1e12 * 2520, 1e12 * 1260, 1e12, 1e12}};
+  const Solution solution = solve(vast, {.lockIn = 1});
+  EXPECT_EQ(solution.schedule.total, 2520e12 + 2);
+  EXPECT_EQ(solution.schedule.runs.size(), 2U);
+}
+
+TEST(Solver, IsNotBlindedByAWindfallThatNoPlanCanReach) {
+  const Table table{{"a", "b"}, {1e12, kGap, 1e12, 1e-9, 2e12, 1e12, 2e12, 1e12, 1e12, 1e12}};
+  EXPECT_EQ(planOf(solve(table, {.lockIn = 2})), (Plan{{0, 0, 2}, {1, 2, 4}}));
+}
+
+TEST(Solver, ScalesTheAmountAndKeepsThePlan) {
+  Random random("amount");
+  const Table table = randomTable(random, 200, 5, 9);
+  const Solution scaled = solve(table, {.amount = 100});
+  EXPECT_EQ(planOf(scaled), planOf(solve(table, {})));
+  EXPECT_NEAR(scaled.schedule.total, solve(table, {}).schedule.total / 25.2, 1e-8);
+}
+
+TEST(Schedule, IsWholeWhenDecimalPricesGiveWholeProceeds) {
+  const Table table{{"a"}, {0.1, 0.7, 0.3, 2.1}};
+  EXPECT_EQ(score(table, {{0, 0, 3}}, 2520).total, 52920 + 7560 + 17640);
+}
+
+TEST(Schedule, KeepsTwelveDigitsOverAMillionMonths) {
+  Table table{{"a"}, std::vector<double>(1'000'000, 11)};
+  table.prices.push_back(1);
+  EXPECT_NEAR(score(table, {{0, 0, 1'000'000}}, 2520).total, 2520e6 / 11, 1e-6);
+}
+
+}  // namespace
+}  // namespace hyperinvest
