@@ -1,0 +1,129 @@
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { SHELL_LOOP } from "../../build/package/pack.js";
+import { puzzle, THREE_RUNS } from "../tables.js";
+import { COMMAND, folderWith, ROOT, run } from "./programs.js";
+
+const JUDGE = join(ROOT, "build/native/hyperinvest-judge");
+const cli = (args, input = THREE_RUNS, cwd) => run(COMMAND, args, { input, cwd });
+
+describe("hyperinvest", () => {
+  test("prints one line for a puzzle, from a pipe or a file", () => {
+    const answer = { status: 0, stdout: "816480\n", stderr: "" };
+    expect(cli([])).toEqual(answer);
+    expect(cli(["t.in"], "", folderWith({ "t.in": THREE_RUNS }))).toEqual(answer);
+  });
+
+  test("says how another table was read", () => {
+    expect(cli(["--decimal", "comma", "--amount", "1"], "a;b\n3.000;9\n1.000;1")).toEqual({
+      status: 0,
+      stdout: "0.33\n",
+      stderr: "1 month · 2 products · sold at the prices of the last row\n",
+    });
+  });
+
+  test("places an error, also in JSON", () => {
+    const { status, stdout, stderr } = cli(["--json"], "1 2 3 4 5\n1 2 x 4 5");
+    expect([status, JSON.parse(stdout).errors[0].column]).toEqual([1, 5]);
+    expect(stderr).toMatch(/^<stdin>:2:5: "x" is not a price/);
+  });
+
+  test.each([
+    [["--help"], 0, /^Usage/],
+    [["--version"], 0, /^\d+\.\d+\.\d+\n$/],
+    [["--lock-in", "99", "--product", "silver", "--product", "oil"], 0, /^393120\n$/],
+    [["why", "816480"], 0, /right/],
+    [["why", "725760"], 1, /profit-not-total/],
+    [["why", "-500"], 1, /below the best/],
+    [["check", "good"], 0, /legal\. It returns 90720, 725760 short/],
+    [["check", "bad"], 1, /Month 15: the plan switches too early/],
+    [["--product", "tin"], 1, /^$/],
+  ])("%j exits with %i", (args, status, output) => {
+    const folder = folderWith({ good: "oil 36", bad: "oil 14\ngold 22" });
+    expect(cli(args, THREE_RUNS, folder)).toMatchObject({
+      status,
+      stdout: expect.stringMatching(output),
+    });
+  });
+
+  test.each([
+    "--what",
+    "--amount -5",
+    "--lock-in x",
+    "--decimal dot",
+    "a b",
+    "no-such-file",
+    "why",
+    "why many",
+    "check -",
+    "--force",
+    "tests out --seed x",
+  ])("%s is a wrong call", (call) => {
+    expect(cli(call.split(" "))).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(/^hyperinvest: /),
+    });
+  });
+
+  test("writes a pack that the shell loop runs, and overwrites it only by force", () => {
+    const folder = folderWith({ solution: `#!/bin/sh\nexec "${COMMAND}" --lock-in 16\n` });
+    expect(cli(["tests", folder, "--seed", "7"]).status).toBe(0);
+    const wrong = run("sh", ["-c", SHELL_LOOP], { cwd: folder }).stdout.match(/\d\d-[\w-]+/g);
+    const index = readFileSync(join(folder, "INDEX.md"), "utf8");
+    expect(wrong).toEqual(
+      [...index.matchAll(/^\| (\S+) \|.*lock-in-too-long/gm)].map(([, name]) => name),
+    );
+
+    const first = join(folder, readdirSync(folder)[0]);
+    writeFileSync(first, "mine");
+    expect([cli(["tests", folder]).status, readFileSync(first, "utf8")]).toEqual([2, "mine"]);
+    expect(cli(["tests", folder, "--force"]).status).toBe(0);
+    expect(readFileSync(first, "utf8")).not.toBe("mine");
+  });
+});
+
+describe("limits", () => {
+  const REPORT_PEAK =
+    "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
+  const measured = (file) => {
+    const { status, stdout, stderr } = run(process.execPath, [
+      "--import",
+      REPORT_PEAK,
+      COMMAND,
+      file,
+    ]);
+    return { status, stderr, mebibytes: Number(stdout.trim().split("\n").at(-1)) / 1024 };
+  };
+
+  test("a 200 MB file is refused in under 250 MiB, also by the judge program", () => {
+    const file = join(folderWith({ big: THREE_RUNS }), "big");
+    truncateSync(file, 200e6);
+    const refusal = { status: 1, stderr: expect.stringContaining("32 MiB") };
+    const result = measured(file);
+    expect(result).toMatchObject(refusal);
+    expect(result.mebibytes).toBeLessThan(250);
+    for (const program of [COMMAND, JUDGE]) {
+      expect(run("sh", ["-c", 'cat "$0" | "$1"', file, program])).toMatchObject(refusal);
+    }
+  });
+
+  test("two million months are solved in under 700 MiB", () => {
+    const { status, mebibytes } = measured(join(folderWith({ long: puzzle(2e6) }), "long"));
+    expect(status).toBe(0);
+    expect(mebibytes).toBeLessThan(700);
+  });
+});
+
+test("the judge program prints what the command prints", () => {
+  for (const input of [
+    puzzle(1000).replaceAll("\n", "\r\n"),
+    "a,b\n11,13\n1,1",
+    "a,b\n20160,20160\n1,1",
+    "1 2 x 4 5\n1 2 3 4 5",
+  ]) {
+    const { status, stdout } = cli([], input);
+    expect(run(JUDGE, [], { input })).toMatchObject({ status, stdout });
+  }
+});

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { THREE_RUNS } from "../tables.js";
+import { folderWith, ROOT, run } from "./programs.js";
+
+const PROGRAM = `import { solve } from "hyperinvest";
+const report = await solve(${JSON.stringify(THREE_RUNS)}, { lockIn: 15 });
+// @ts-expect-error: only a report that is ok has a schedule
+report.schedule;
+if (report.ok) console.log(report.bestReturn satisfies number);
+`;
+
+test("the tarball gives the command, the typed package and the page", () => {
+  const cwd = folderWith({ "package.json": '{ "type": "module" }', "use.ts": PROGRAM });
+  const packed = run("npm", ["pack", "--json", "--pack-destination", cwd], { cwd: ROOT });
+  const [{ filename }] = JSON.parse(packed.stdout);
+  expect(run("npm", ["install", "--offline", "--no-audit", `./${filename}`], { cwd }).status).toBe(
+    0,
+  );
+
+  expect(run("npx", ["--no", "hyperinvest"], { cwd, input: THREE_RUNS }).stdout).toBe("816480\n");
+  const tsc = join(ROOT, "node_modules/.bin/tsc");
+  expect(run(tsc, ["--strict", "--module", "nodenext", "use.ts"], { cwd })).toMatchObject({
+    status: 0,
+    stdout: "",
+  });
+  expect(run(process.execPath, ["use.js"], { cwd }).stdout).toBe("816480\n");
+  expect(readFileSync(join(cwd, "node_modules/hyperinvest/dist/index.html"), "utf8")).toContain(
+    "<title>Hyperinvest",
+  );
+});

@@ -1,0 +1,188 @@
+import { checkPlan, explainAnswer, makeTests, solve } from "hyperinvest";
+import { describe, expect, test, vi } from "vitest";
+import { EVERY_MISREADING, puzzle, sheet, THREE_RUNS } from "../tables.js";
+
+const firstError = async (report) => (await report).errors[0];
+
+describe("solve", () => {
+  test("reports the total and the schedule", async () => {
+    expect(await solve(THREE_RUNS)).toEqual({
+      ok: true,
+      bestReturn: 816480,
+      invested: 90720,
+      months: 36,
+      products: ["oil", "shares", "steel", "silver", "gold"],
+      allProducts: ["oil", "shares", "steel", "silver", "gold"],
+      format: "puzzle",
+      summary: "36 months · 5 products · sold at the prices of the last row",
+      notes: [],
+      schedule: [
+        { product: "gold", firstMonth: 1, lastMonth: 18, units: 45360, proceeds: 408240 },
+        { product: "silver", firstMonth: 19, lastMonth: 33, units: 37800, proceeds: 340200 },
+        { product: "gold", firstMonth: 34, lastMonth: 36, units: 7560, proceeds: 68040 },
+      ],
+    });
+  });
+
+  test("is exact above 2^32", async () => {
+    const { bestReturn } = await solve(`200000\n${"1 2 3 4 5\n".repeat(200_000)}9 9 9 9 9\n`);
+    expect(bestReturn).toBe(4_536_000_000);
+  });
+
+  test("takes the amount, the lock-in and the products", async () => {
+    expect((await solve(THREE_RUNS, { amount: 1 })).bestReturn).toBe(324);
+    expect((await solve(THREE_RUNS, { lockIn: 1e15 })).schedule).toHaveLength(1);
+    expect((await solve(THREE_RUNS, { products: ["OIL"] })).bestReturn).toBe(90720);
+  });
+
+  test("dates the runs of a dated table", async () => {
+    const { schedule } = await solve(sheet(14, 2));
+    expect(schedule).toMatchObject([{ firstDate: "1990-01", lastDate: "1991-02" }]);
+  });
+
+  test("decodes UTF-8, UTF-16 and Windows-1252", async () => {
+    const text = "\ufeffCafé €,b\n5,6\n7,8";
+    const utf16 = Buffer.from(text, "utf16le");
+    const windows = Buffer.from("Caf\xe9 \x80,b\n5,6\n7,8", "latin1");
+    for (const input of [
+      text,
+      new TextEncoder().encode(text).buffer,
+      utf16,
+      Buffer.from(utf16).swap16(),
+      windows,
+    ]) {
+      expect((await solve(input)).products).toEqual(["Café €", "b"]);
+    }
+  });
+
+  test("counts columns as the editor does", async () => {
+    expect(await firstError(solve("n,a,b\n😀é,1,2\n😀é,3,oops"))).toMatchObject({
+      line: 3,
+      column: 7,
+      length: 4,
+      source: "table",
+    });
+  });
+
+  test.each([
+    [undefined, {}, "bad-input"],
+    [THREE_RUNS, { amount: 0 }, "bad-amount"],
+    [THREE_RUNS, { amount: 1e9 + 1 }, "bad-amount"],
+    [THREE_RUNS, { amount: "5" }, "bad-amount"],
+    [THREE_RUNS, { lockIn: 1.5 }, "bad-lock-in"],
+    [THREE_RUNS, { decimal: "dot" }, "bad-decimal"],
+    [THREE_RUNS, { products: [] }, "no-products"],
+    [THREE_RUNS, { products: [7] }, "unknown-product"],
+  ])("reports bad input and does not throw (%#)", async (table, options, code) => {
+    expect((await firstError(solve(table, options))).code).toBe(code);
+  });
+
+  test("takes 32 MiB and no more", async () => {
+    const full = THREE_RUNS.padEnd(32 * 2 ** 20);
+    expect((await solve(full)).bestReturn).toBe(816480);
+    for (const over of [`${full} `, Buffer.from(`${full} `), `${full.slice(0, -1)}é`]) {
+      expect((await firstError(solve(over))).code).toBe("too-large");
+    }
+  });
+
+  test("does not grow its memory over repeated calls", async () => {
+    const instantiate = vi.spyOn(WebAssembly, "instantiate");
+    const { default: createEngine } = await import("#engine");
+    const engine = await createEngine();
+    const { instance } = await instantiate.mock.results.at(-1).value;
+    const memory = Object.values(instance.exports).find(
+      (each) => each instanceof WebAssembly.Memory,
+    );
+    const table = puzzle(10_000);
+    const settings = { amount: 1, lockIn: 15, products: ["oil", "gold"], decimal: "point" };
+    const round = () => {
+      engine.details(table, settings);
+      engine.solve(`${table}1 2`, settings);
+      engine.check(table, settings, "oil 10000");
+      return engine.solve(table, settings).months;
+    };
+    expect(round()).toBe(10_000);
+    const size = memory.buffer.byteLength;
+    for (let time = 0; time < 400; time++) round();
+    expect(memory.buffer.byteLength).toBe(size);
+  });
+});
+
+describe("explainAnswer", () => {
+  test.each(
+    Object.entries({
+      "lock-in-too-short": 410532,
+      "lock-in-too-long": 401031,
+      "short-first-run": 419815,
+      "full-last-run": 397448,
+      "fixed-blocks": 397743,
+      "never-switch": 387963,
+      "no-lock-in": 644532,
+      "profit-not-total": 284229,
+      "sold-at-last-month": 315935,
+      "divides-first": 375480,
+    }),
+  )("names %s", async (id, printed) => {
+    expect(await explainAnswer(EVERY_MISREADING, printed)).toMatchObject({
+      correct: false,
+      matches: [{ id }],
+    });
+  });
+
+  test("knows the right answer, however it is written", async () => {
+    for (const printed of [402669, 402669n, " 402669\n", "$402,669.00"]) {
+      expect(await explainAnswer(EVERY_MISREADING, printed)).toMatchObject({
+        correct: true,
+        matches: [],
+      });
+    }
+    expect((await firstError(explainAnswer(EVERY_MISREADING, "many"))).code).toBe("bad-number");
+  });
+});
+
+describe("checkPlan", () => {
+  test("scores a legal plan, and places the faults of others", async () => {
+    expect(await checkPlan(THREE_RUNS, "oil 36")).toMatchObject({
+      legal: true,
+      planReturn: 90720,
+      shortfall: 725760,
+      violations: [],
+    });
+    expect(await checkPlan(THREE_RUNS, "gold 15\noil 14\nsteel 7")).toMatchObject({
+      legal: false,
+      planReturn: null,
+      violations: [{ month: 30 }],
+    });
+    expect(await firstError(checkPlan(THREE_RUNS, "oil 3\n tin 3"))).toMatchObject({
+      source: "plan",
+      line: 2,
+      column: 2,
+      length: 3,
+    });
+  });
+
+  test("confirms the solver's schedules", async () => {
+    for (const table of [sheet(300, 9), ...(await makeTests()).map(({ input }) => input)]) {
+      const { schedule, bestReturn } = await solve(table);
+      const plan = schedule
+        .map((run) => `${run.product} ${run.lastMonth - run.firstMonth + 1}`)
+        .join("\n");
+      expect(await checkPlan(table, plan)).toMatchObject({
+        legal: true,
+        planReturn: bestReturn,
+        shortfall: 0,
+      });
+    }
+  });
+});
+
+test("makeTests gives the bytes of the native build, and others for another seed", async () => {
+  const checksumOf = (tests) => {
+    const bytes = Buffer.from(
+      tests.map(({ name, input, output }) => name + input + output).join(""),
+    );
+    return bytes.reduce((sum, byte) => (Math.imul(sum, 31) + byte) >>> 0, 0);
+  };
+  expect(checksumOf(await makeTests({ seed: 1 }))).toBe(1421526491);
+  expect(checksumOf(await makeTests({ seed: 2 }))).not.toBe(1421526491);
+});
