@@ -1,0 +1,50 @@
+// The page as a user meets it. A test fails on any uncaught error or broken security policy.
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { PAGE } from "./browser.js";
+
+function appOn(page) {
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  return {
+    button,
+    editor: page.getByRole("textbox", { name: "Price table" }),
+    answer: page.getByRole("status", { name: "Best return" }),
+    runs: page.getByRole("table", { name: "Schedule" }).locator("tbody tr[aria-rowindex]"),
+    errors: page.getByRole("list", { name: "Errors" }),
+    timeline: page.getByRole("slider", { name: "Timeline" }),
+    unfold: (title) => page.locator("summary", { hasText: title }).click(),
+    async paste(text) {
+      await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+      await page.keyboard.press("ControlOrMeta+V");
+    },
+    async open(content) {
+      const file = { name: "prices.csv", mimeType: "text/csv", buffer: Buffer.from(content) };
+      await page.locator("input[type=file]").setInputFiles(file);
+    },
+    async copied(name) {
+      await page.evaluate(() => navigator.clipboard.writeText(""));
+      await button(name).click();
+      const read = () => page.evaluate(() => navigator.clipboard.readText());
+      await expect.poll(read).not.toBe("");
+      return read();
+    },
+    async downloaded(name) {
+      const [download] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+      return readFileSync(await download.path());
+    },
+  };
+}
+
+export const test = base.extend({
+  permissions: ["clipboard-read", "clipboard-write"],
+  app: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    const app = appOn(page);
+    await page.goto(PAGE);
+    await expect(app.answer).toHaveText(/^\$\d/);
+    await use(app);
+    expect(faults).toEqual([]);
+  },
+});

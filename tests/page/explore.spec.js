@@ -1,0 +1,125 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { puzzle, sheet, THREE_RUNS } from "../tables.js";
+import { test } from "./app.js";
+
+test("pointing at a month tells its figures and marks its run and line, without the engine", async ({
+  app,
+  page,
+}) => {
+  await app.open(THREE_RUNS);
+  await expect(page.getByRole("list", { name: "What the lock-in costs" })).toHaveText(
+    /gold\$514,080.*\$816,480.*\$816,480/,
+  );
+  await expect(app.timeline).toBeInViewport({ ratio: 1 });
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => console.error("The engine was called");
+  });
+
+  const { width } = await app.timeline.boundingBox();
+  await app.timeline.hover({ position: { x: (width * 19.5) / 36, y: 10 } });
+  await expect(
+    page.getByText("Month 20 · silver (locked) · price 1 · 2,520 units · proceeds $22,680"),
+  ).toBeVisible();
+  await expect(app.runs.nth(1)).toHaveAttribute("aria-current", "true");
+  await expect(app.editor.locator(".pointed-line")).toHaveText("9 9 9 1 9");
+  await app.timeline.press("ArrowLeft");
+  await app.timeline.press("ArrowLeft");
+  await expect(app.timeline).toHaveAttribute("aria-valuetext", /^Month 18 · gold \(free\)/);
+});
+
+test("choosing a run zooms to it", async ({ app, page }) => {
+  await app.open(puzzle(1000));
+  await expect(page.locator(".axis")).toContainText("1,000");
+  await app.runs.first().getByRole("button").press("Enter");
+  await expect(page.locator(".axis")).not.toContainText("1,000");
+  await app.button("All months").click();
+  await expect(page.locator(".axis")).toContainText("1,000");
+});
+
+test("of many products, those in use come first; of too many cells, only the runs", async ({
+  app,
+  page,
+}) => {
+  const lanes = page.getByRole("list", { name: "Lanes" }).getByRole("listitem");
+  await app.open(sheet(100, 71));
+  await expect(lanes.first()).toHaveText(/Fund/);
+  const used = await lanes.allTextContents();
+  expect(used.length).toBeLessThan(9);
+  await app.button("Show all 71 products").click();
+  await expect(lanes).toHaveCount(71);
+  expect((await lanes.allTextContents()).slice(0, used.length)).toEqual(used);
+  await app.open(puzzle(100_001));
+  await expect(page.getByText("runs only")).toBeVisible();
+});
+
+test("month by month draws the rows in view, down to the total", async ({ app, page }) => {
+  await app.open(puzzle(400_000));
+  await expect(app.timeline).toHaveAttribute("aria-valuemax", "400000");
+  await app.unfold("Month by month");
+  const rows = page
+    .getByRole("table", { name: "Month by month" })
+    .locator("tbody tr[aria-rowindex]");
+  await page.getByRole("region", { name: "Month by month, rows" }).press("End");
+  await expect(rows.last()).toContainText("400,000");
+  await expect(rows.last()).toContainText(await app.answer.textContent());
+  await expect(rows.last()).toBeInViewport();
+  expect(await rows.count()).toBeLessThan(40);
+});
+
+test("names stay text on the page and in exports", async ({ app }) => {
+  await app.open('Date,"=1+1, <b>""x""</b>",b\n2020-01,1,9\n2020-02,2,9');
+  await expect(app.runs).toContainText(['=1+1, <b>"x"</b>']);
+  const csv =
+    'first month,last month,from,to,product,units,proceeds\r\n1,1,2020-01,2020-01,"\'=1+1, <b>""x""</b>",2520,5040\r\n';
+  expect(await app.copied("Copy CSV")).toBe(csv);
+  expect(String(await app.downloaded("Download CSV"))).toBe(`\ufeff${csv}`);
+  expect(JSON.parse(await app.downloaded("Download JSON")).bestReturn).toBe(5040);
+  expect(JSON.parse(await app.copied("Copy JSON")).bestReturn).toBe(5040);
+});
+
+test("print has the answer and the whole schedule, and no controls", async ({ app, page }) => {
+  await app.open(puzzle(1000));
+  await expect(app.timeline).toHaveAttribute("aria-valuemax", "1000");
+  await page.emulateMedia({ media: "print" });
+  await expect(app.editor).toBeHidden();
+  await expect(app.answer).toBeVisible();
+  expect(
+    await page.locator(".scroller").evaluate((box) => box.scrollHeight - box.clientHeight),
+  ).toBe(0);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const width of [1366, 360]) {
+    test(`no axe violations or sideways scroll: ${colorScheme}, ${width} px`, async ({
+      app,
+      page,
+    }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 768 });
+      const audit = async () => {
+        await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          width,
+        );
+      };
+      await app.open(`Title\n${sheet(40, 12)}`);
+      await expect(page.getByText("40 months")).toBeVisible();
+      for (const title of ["Settings", "Month by month", "Check my plan"]) await app.unfold(title);
+      await app.button("Start from the best plan").click();
+      await expect(page.getByText("This plan is legal")).toBeVisible();
+      await app.timeline.focus();
+      await audit();
+      await app.unfold("Explain my answer");
+      await app.button("fixed-blocks").click();
+      await expect(page.getByText("The right answer is")).toBeVisible();
+      await audit();
+      await app.unfold("Get a test pack");
+      await app.open("1 2 x 4 5\n1 2 3 4 5");
+      await expect(app.errors).toBeVisible();
+      await audit();
+    });
+  }
+}

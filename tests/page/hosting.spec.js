@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { PAGE } from "./browser.js";
+
+const html = readFileSync(new URL(PAGE), "utf8");
+
+async function visitHosted(page, policy) {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response
+      .writeHead(200, {
+        "Content-Type": "text/html",
+        "Content-Security-Policy": policy,
+        Connection: "close",
+      })
+      .end(html);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  page.on("close", () => server.close());
+  await page.goto(`http://127.0.0.1:${server.address().port}/some/path/`);
+  return requests;
+}
+
+test("it works under a sub-path and the documented policy, with no other request", async ({
+  page,
+}) => {
+  const docs = readFileSync(new URL("../../docs/hosting.md", import.meta.url), "utf8");
+  const requests = await visitHosted(page, docs.match(/^Content-Security-Policy: (.*)$/m)[1]);
+  await expect(page.getByRole("status", { name: "Best return" })).toHaveText(/^\$\d/);
+  expect(requests).toEqual(["/some/path/"]);
+});
+
+test("it says so when the host forbids WebAssembly", async ({ page }) => {
+  await visitHosted(page, "script-src 'unsafe-inline'; worker-src blob:");
+  await expect(page.getByText("The solver stopped")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "Price table" })).toContainText("36");
+});
+
+test("the file is small, and carries its policy and its licences", () => {
+  expect(gzipSync(html).length).toBeLessThanOrEqual(200_000);
+  expect(html).toMatch(
+    /content="default-src 'none'; script-src 'sha256-[^']+' 'wasm-unsafe-eval'; worker-src blob:/,
+  );
+  for (const name of ["preact", "@codemirror/view", "fflate"])
+    expect(html).toContain(`\n${name}\n`);
+});

@@ -1,0 +1,178 @@
+import { expect } from "@playwright/test";
+import { puzzle, sheet, THREE_RUNS } from "../tables.js";
+import { test } from "./app.js";
+
+const SMALL = "2\n1 2 3 4 5\n1 2 3 4 5\n9 9 9 9 9\n";
+
+test("a paste replaces the example, a second puzzle the first, and both can be undone", async ({
+  app,
+  page,
+}) => {
+  const example = await app.answer.textContent();
+  await expect(page.getByText("Example", { exact: true })).toBeVisible();
+  await app.editor.click();
+  await app.paste(THREE_RUNS);
+  await expect(app.answer).toHaveText("$816,480");
+  await expect(app.runs).toHaveText([
+    "1–18gold45,360$408,240",
+    "19–33silver37,800$340,200",
+    "34–36gold7,560$68,040",
+  ]);
+  await expect(page.getByText("Example", { exact: true })).toBeHidden();
+  expect(await app.copied("Copy the best return")).toBe("816480");
+
+  await app.editor.click();
+  await app.paste(SMALL.replaceAll("\n", "\r\n"));
+  await expect(app.answer).toHaveText("$45,360");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(app.answer).toHaveText("$816,480");
+  await app.button("Undo").click();
+  await expect(app.answer).toHaveText(example);
+});
+
+test("a part is pasted at the cursor, outside the editor as the whole, in a field into it", async ({
+  app,
+  page,
+}) => {
+  await app.paste("5,6\n7,8\n");
+  await expect(app.answer).toHaveText("$3,528");
+  await app.editor.press("ControlOrMeta+End");
+  await app.paste("35,1");
+  await expect(app.answer).toHaveText("$30,240");
+  await app.unfold("Explain my answer");
+  await page.getByLabel("My program printed").focus();
+  await app.paste("30240");
+  await expect(page.getByText("That is the right answer.")).toBeVisible();
+});
+
+test("files are opened or dropped, and Clear can be undone", async ({ app, page }) => {
+  await app.open(Buffer.from(`\ufeff${SMALL}`, "utf16le"));
+  await expect(app.answer).toHaveText("$45,360");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "prices.txt"));
+    return data;
+  }, THREE_RUNS);
+  await app.editor.dispatchEvent("drop", { dataTransfer });
+  await expect(app.answer).toHaveText("$816,480");
+  await app.button("Clear").click();
+  await expect(app.answer).toHaveText("");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(app.answer).toHaveText("$816,480");
+});
+
+test("a workbook or too much text is refused, and the text stays", async ({ app, page }) => {
+  const example = await app.answer.textContent();
+  await app.open("PK\x03\x04\x00");
+  await expect(page.getByText("save it as CSV")).toBeVisible();
+  await app.open(Buffer.alloc(33 * 2 ** 20, "1"));
+  await expect(page.getByText("prices.csv is larger than the limit")).toBeVisible();
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "1".repeat(33 * 2 ** 20));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(page.getByText("The pasted text is larger than the limit")).toBeVisible();
+  await expect(app.answer).toHaveText(example);
+});
+
+test("an error is marked and listed, and leads the cursor to its place", async ({ app, page }) => {
+  await app.open(SMALL.replace("1 2 3 4 5\n9", "1 2 x 4 5\n9"));
+  await expect(app.answer).toHaveText("");
+  await expect(app.editor.locator(".error")).toHaveText("x");
+  await page
+    .getByRole("alert")
+    .getByRole("button", { name: /Line 3, column 5/ })
+    .click();
+  await page.keyboard.press("Delete");
+  await page.keyboard.type("3");
+  await expect(app.answer).toHaveText("$45,360");
+  await expect(app.editor.locator(".error")).toHaveCount(0);
+});
+
+test("an ambiguous decimal mark is offered both ways, and belongs to its table", async ({
+  app,
+}) => {
+  await app.open("a;b\n1.000;5\n7;1");
+  await expect(app.button("Decimal point: 1,234.5")).toBeVisible();
+  await app.button("Decimal comma: 1.234,5").click();
+  await expect(app.answer).toHaveText("$504");
+  await app.open("a;b\n1.000;5\n8;1");
+  await expect(app.errors).toContainText("decimal mark");
+  await app.button("Undo").click();
+  await expect(app.answer).toHaveText("$504");
+});
+
+test("a spreadsheet shows its reading, names and dates", async ({ app, page }) => {
+  await app.button("spreadsheet example").click();
+  await expect(page.getByText("60 months, Jan 2020 to Dec 2024 · 5 products")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Notes" })).toContainText("not on sale");
+  await expect(page.getByText("best in hindsight")).toHaveCount(1);
+  await expect(app.runs.first()).toContainText(/Jan\s2020–Mar\s2021Cocoa/);
+});
+
+test("settings change the answer, say so, and reset", async ({ app, page }) => {
+  await app.open(sheet(100, 71));
+  await expect(page.getByText("· 71 products")).toBeVisible();
+  const original = await app.answer.textContent();
+  await app.unfold("Settings");
+  await page.getByLabel("Monthly amount").fill("100");
+  await page.getByLabel("Lock-in (months)").fill("3");
+  await app.button("None").click();
+  await page.getByLabel("Find a product").fill("fund 70");
+  await page.getByRole("checkbox").check();
+  await expect(app.runs).toHaveText([/Fund 70/]);
+  await expect(
+    page.getByText("With $100 a month, lock-in of 3 months, 1 product chosen"),
+  ).toBeVisible();
+  await app.button("Reset to the puzzle's rules").click();
+  await expect(app.answer).toHaveText(original);
+});
+
+test("with 100,000 months, typing goes on while the old answer is marked as old", async ({
+  app,
+  page,
+}) => {
+  await app.open(puzzle(100_000));
+  await expect(page.getByText("100000 months ·")).toBeVisible();
+  await expect(app.timeline).toHaveAttribute("aria-valuemax", "100000");
+  expect(await app.runs.count()).toBeLessThan(40);
+
+  // Holds back what the page sends to its worker.
+  await page.evaluate(() => {
+    const send = Worker.prototype.postMessage;
+    const gate = new Promise((resolve) => {
+      window.release = resolve;
+    });
+    Worker.prototype.postMessage = function (message) {
+      gate.then(() => send.call(this, message));
+    };
+  });
+  await app.editor.press("ControlOrMeta+Home");
+  await page.keyboard.type("Title\n");
+  await expect(app.editor).toContainText("Title");
+  await expect(page.getByText("Working…")).toBeVisible();
+  await expect(app.answer).toHaveAttribute("aria-busy", "true");
+  await page.evaluate(() => window.release());
+  await expect(page.getByRole("list", { name: "Notes" })).toContainText("Skipped");
+  await expect(app.answer).toHaveAttribute("aria-busy", "false");
+});
+
+for (const [fault, sabotage] of Object.entries({
+  "the engine fails": () => {
+    TextEncoder.prototype.encodeInto = undefined;
+  },
+  "the worker dies in silence": () => close(),
+})) {
+  test(`when ${fault}, the page says so and recovers on the next edit`, async ({ app, page }) => {
+    await expect(app.timeline).toBeVisible();
+    const example = await app.answer.textContent();
+    await page.workers()[0].evaluate(sabotage);
+    await app.editor.press("ControlOrMeta+End");
+    await page.keyboard.type(" ");
+    await expect(page.getByText("The solver stopped")).toBeVisible();
+    await expect(app.answer).toHaveText("");
+    await page.keyboard.type(" ");
+    await expect(app.answer).toHaveText(example);
+  });
+}
