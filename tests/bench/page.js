@@ -1,0 +1,59 @@
+// Times a real paste in Chromium, to the painted answer, against a textarea that only shows it.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { solve } from "hyperinvest";
+import { launchOptions, PAGE } from "../page/browser.js";
+import { puzzle } from "../tables.js";
+import { median, printTable } from "./results.js";
+
+const ROUNDS = 9;
+
+/** Runs in the page: from the key press until the frame after the text or the answer is there. */
+function startClock(answer) {
+  const isShown = () =>
+    answer
+      ? document.querySelector("output").textContent === answer
+      : document.querySelector("textarea").value !== "";
+  window.elapsed = new Promise((resolve) => {
+    const watch = (start) =>
+      requestAnimationFrame(() =>
+        isShown() ? setTimeout(() => resolve(performance.now() - start)) : watch(start),
+      );
+    addEventListener("keydown", (event) => event.key === "v" && watch(event.timeStamp), true);
+  });
+}
+
+async function timePaste(browser, text, answer) {
+  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  // The textarea's page is a file too, since only those may use the clipboard.
+  await page.goto(answer ? PAGE : new URL("textarea.html", import.meta.url).href);
+  if (answer) await page.getByRole("slider").waitFor();
+  await page.getByRole("textbox").click();
+  await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+  await page.evaluate(startClock, answer);
+  await page.keyboard.press("ControlOrMeta+v");
+  const elapsed = await page.evaluate(() => window.elapsed);
+  await page.close();
+  return elapsed;
+}
+
+export async function benchPage() {
+  const text = puzzle(10_000);
+  const answer = `$${(await solve(text)).bestReturn.toLocaleString("en")}`;
+  const browser = await chromium.launch(launchOptions);
+  const [ours, bare] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push(await timePaste(browser, text, answer));
+    bare.push(await timePaste(browser, text));
+  }
+  const row = {
+    browser: `Chromium ${browser.version()}`,
+    "paste to answer": `${median(ours).toFixed(0)} ms`,
+    textarea: `${median(bare).toFixed(0)} ms`,
+    share: (median(ours) / median(bare)).toFixed(2),
+    gzipped: `${(gzipSync(readFileSync(new URL(PAGE))).length / 1000).toFixed(1)} KB`,
+  };
+  await browser.close();
+  printTable(Object.keys(row), [row]);
+}
