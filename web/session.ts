@@ -12,6 +12,8 @@ import { complain } from "./state/notice.ts";
 export const link = signal("");
 export const saveFailed = signal(false);
 
+const SEEN = "seen";
+
 let pendingSave: number | undefined;
 
 const present = (): Saved => ({ text: doc.peek()?.toString() ?? "", settings: settings.peek() });
@@ -35,7 +37,9 @@ async function open(): Promise<void> {
   const fragment = isLink(location.hash) ? location.hash : "";
   let shared: Saved | undefined;
   try {
-    if (fragment) shared = loadDraft(fragment) ?? (await fromFragment(fragment));
+    // Edits come back with a reload or the Back button; a link that is followed anew shows its own table.
+    if (fragment)
+      shared = (history.state === SEEN && loadDraft(fragment)) || (await fromFragment(fragment));
   } catch (error) {
     complain((error as LinkError).message);
   }
@@ -46,6 +50,9 @@ async function open(): Promise<void> {
   const saved = shared ?? loadDraft("") ?? { text: EXAMPLES.puzzle, settings: PUZZLE_RULES };
   openText(saved.text, saved.settings);
   cancelSave();
+  if (!shared) return;
+  history.replaceState(SEEN, "");
+  saveDraft(fragment, shared);
 }
 
 export function startSession(): void {

@@ -29,6 +29,7 @@ TEST(Puzzle, NeedsNoLineBreaks) {
 }
 
 TEST(Puzzle, SkipsWhatStandsAroundIt) {
+  EXPECT_EQ(pricesIn("2\n" + kRows + "Sample Output for Input 1\n17010\n2520 / 1 = 2520"), kPrices);
   const std::string text =
       "Sample Input\n```\n2\n" + kRows + "```\nSample Output\n34020\nBuy oil for 2 months";
   EXPECT_EQ(pricesIn(text), kPrices);
@@ -61,7 +62,19 @@ TEST(Rows, WithATypoAreErrorsEvenAtTheEnds) {
   EXPECT_EQ(errorsIn(kRows + "page two\n" + kRows), "text-between-rows@4:1");
 }
 
+TEST(Rows, ThatOnlyResembleTextAreErrorsToo) {
+  EXPECT_EQ(errorsIn("4l.2,1500.1\n42.5,1510.2\n43.5,1520.3"), "bad-price@1:1");
+  EXPECT_EQ(errorsIn("Gold\n1400\n1450\n15OO"), "bad-price@4:1");
+  EXPECT_EQ(errorsIn("Date,a,b\n2020-01,5,8\n2020-02,6,7\n2020-03;9;9"), "row-width@4:1");
+  EXPECT_EQ(errorsIn("9,9,9,9,9\n" + kRows + "9,9,9,9,9"), "row-width@1:1 row-width@5:1");
+}
+
+TEST(Rows, MayComeFromAProgram) {
+  EXPECT_EQ(pricesIn("[[3, 2, 5, 2, 8],\n [8, 8, 7, 4, 2],\n [7, 9, 6, 9, 8]]"), kPrices);
+}
+
 TEST(Rows, ThatSumUpAreSkipped) {
+  EXPECT_EQ(pricesIn("Date,a\n2020-01,5\n2020-02,6\nAverage,5.5\nSkew,1"), (Prices{5, 6}));
   EXPECT_EQ(pricesIn("Date,a\n2020-01,5\n2020-02,6\nTotal,11\nAverage price,5.5\nSource: us"),
             (Prices{5, 6}));
 }

@@ -14,7 +14,10 @@ Names cellsOf(Text text, char separator) {
   return {row.cells.begin(), row.cells.end()};
 }
 
-char separatorOf(Text text) { return takeSeparator(text, DecimalMark::kUndecided); }
+char separatorOf(Text text) {
+  Findings findings(text);
+  return takeSeparator(text, DecimalMark::kUndecided, findings);
+}
 
 TEST(Cells, FollowCsvQuoting) {
   EXPECT_EQ(cellsOf("a, \"b,\nc\" ,\"d\"\"e\",,\n2", ','), (Names{"a", "b,\nc", "d\"\"e", "", ""}));
@@ -57,6 +60,11 @@ TEST(Separator, TellsTwoColumnsFromADecimalComma) {
   EXPECT_EQ(pricesIn("Tea\n12,5\n13,25"), (Prices{12.5, 13.25}));
   EXPECT_EQ(pricesIn("a,b\n5,\n6,5\n,5\n7,5"), (Prices{5, kGap, 6, 5, kGap, 5, 7, 5}));
   EXPECT_EQ(pricesIn("Date,Tea\n2020-01,5\n2020-02,\n2020-03,7"), (Prices{5, kGap, 7}));
+  EXPECT_EQ(pricesIn("$1,561.5\n$1,520.25"), (Prices{1561.5, 1520.25}));
+  EXPECT_EQ(pricesIn("Gold, USD\n1,061.5\n1,520.25"), (Prices{1061.5, 1520.25}));
+  EXPECT_EQ(pricesIn("Or\n1\u202f061,5\n1\u202f520,25"), (Prices{1061.5, 1520.25}));
+  EXPECT_EQ(notesOn("5,120.5\n7,130.5"), "comma-separates@1:1");
+  EXPECT_EQ(notesOn("a,b\n5,120.5\n7,130.5"), "");
   EXPECT_EQ(errorsIn("Tea\n1,205\n1,300"), "ambiguous-decimal@2:1");
 }
 

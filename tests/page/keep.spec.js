@@ -55,7 +55,12 @@ test("a link's table can be edited and reloaded without harm to the draft", asyn
   await app.button("Back to my draft").click();
   await expect(app.answer).toHaveText("$816,480");
   await page.goBack();
-  await app.button("Make this my draft").click();
+  await expect(app.editor).toContainText("Mine");
+  await page.goto(PAGE);
+  await page.goto(PAGE + VERSION_1.link);
+  await expect(app.answer).toHaveText("$250");
+  await expect(app.editor).not.toContainText("Mine");
+  await app.button("Replace my draft with it").click();
   await page.reload();
   await expect(app.answer).toHaveText("$250");
 });

@@ -9,6 +9,7 @@
 #include "read/decimal.h"
 #include "read/kinds.h"
 #include "read/plain_rows.h"
+#include "read/words.h"
 
 namespace hyperinvest {
 namespace {
@@ -21,6 +22,7 @@ class BodyReader {
         labels_(layout.labels, findings),
         skipped_(layout.skipped) {
     body_.mark = mark;
+    if (layout.count) count_ = parseNumber(*layout.count, DecimalMark::kUndecided);
     body_.columns.resize(layout.columns.size());
     // A price takes two bytes of text or more. Memory that stays unused costs nothing.
     body_.prices.reserve((layout.body.size() / 2) + 1);
@@ -37,8 +39,12 @@ class BodyReader {
       } else if (kind == RowKind::kBlank) {
         blank_ = row.text;
       } else {
-        skipped_.add(row.text);
-        if (kind == RowKind::kText && !text_) text_ = row.text;
+        skip(row, kind);
+        if (text_ && row.text.data() - text_->data() > kMaxSkippedBytes) {
+          findings_.error("too-much-text", *text_,
+                          "More than 1 MiB of text follows the table from here. Remove it.");
+          break;
+        }
       }
     }
     body_.dates = labels_.finish();
@@ -53,26 +59,33 @@ class BodyReader {
     if (fits && labels_.recognises(row)) return RowKind::kPrices;
     const RowKind kind = kindOf(row, layout_.separator);
     if (kind == RowKind::kBlank || kind == RowKind::kSummary) return kind;
-    if (isAfterCountedTable(row, kind)) return RowKind::kText;
-    if (kind == RowKind::kPrices || (layout_.fiveBare() && isGarbledPuzzleRow(row))) {
-      return RowKind::kPrices;
+    // Once the count is met come "Sample Output", its number, and perhaps an explanation.
+    if (count_ == static_cast<double>(body_.rowStarts.size()) - 1) {
+      return censusOf(row).words == 0 && (fits || !text_) ? kind : RowKind::kText;
     }
+    // A row with a word for its label, after one that sums up, sums up too.
+    const Text opening = row.opening();
+    if (summedUp_ && fits && isLetter(opening[0]) && hasEnoughPrices(row) && !isGap(opening) &&
+        !isBuyBackLabel(opening))
+      return RowKind::kSummary;
+    if (kind == RowKind::kPrices) return kind;
+    if (!text_ && isMistypedRow(row, layout_.width, layout_.fiveBare())) return RowKind::kPrices;
+    return fits && hasEnoughPrices(row) ? RowKind::kPrices : RowKind::kText;
+  }
+
+  bool hasEnoughPrices(const Row& row) const {
     const size_t numbers = std::ranges::count_if(
         layout_.priceColumns, [&](size_t column) { return isNumber(row.cell(column)); });
     // A sentence has numbers by chance, but hardly in columns, or after what looks like a date.
-    const bool halfWillDo = layout_.labels.kind == Labels::Kind::kNone
-                                ? layout_.separator != kSpaces
-                                : isDigit(row.opening()[0]);
-    const size_t needed = (layout_.priceColumns.size() + (halfWillDo ? 1 : 2)) / 2;
-    return fits && numbers > 0 && numbers >= needed ? RowKind::kPrices : RowKind::kText;
+    const bool halfWillDo = layout_.labels.kind == LabelKind::kNone ? layout_.separator != kSpaces
+                                                                    : isDigit(row.opening()[0]);
+    return numbers > 0 && numbers >= (layout_.priceColumns.size() + (halfWillDo ? 1 : 2)) / 2;
   }
 
-  // Once the count is met: "Sample Output", its number, and the explanation that may follow.
-  bool isAfterCountedTable(const Row& row, RowKind kind) const {
-    if (!text_ || !layout_.count) return false;
-    const auto count = parseNumber(*layout_.count, DecimalMark::kUndecided);
-    return count == static_cast<double>(body_.rowStarts.size()) - 1 &&
-           (kind == RowKind::kText || row.filled == row.indent() + 1);
+  void skip(const Row& row, RowKind kind) {
+    skipped_.add(row.text);
+    summedUp_ = summedUp_ || kind == RowKind::kSummary;
+    if (kind == RowKind::kText && !text_) text_ = row.text;
   }
 
   void readRow(const Row& row) {
@@ -83,6 +96,7 @@ class BodyReader {
     }
     if (blank_) splits_.add(*blank_);
     text_ = blank_ = std::nullopt;
+    summedUp_ = false;
 
     if (row.width < layout_.width || row.filled > layout_.width) {
       const size_t width = std::min(row.width, std::max(row.filled, layout_.width));
@@ -134,7 +148,7 @@ class BodyReader {
                          : fill("Skipped {} that are no price rows, such as this one.",
                                 {counted(skipped_.count, "line")}));
     }
-    const bool unchecked = !layout_.count && layout_.labels.kind == Labels::Kind::kNone;
+    const bool unchecked = !layout_.count && layout_.labels.kind == LabelKind::kNone;
     if (unchecked && splits_.count > 0 && splits_.count + 1 < body_.rowStarts.size()) {
       findings_.note("blank-rows", splits_.first,
                      fill("Blank lines split the rows in {}. They are read as one table.",
@@ -146,10 +160,12 @@ class BodyReader {
   Findings& findings_;
   LabelReader labels_;
   Body body_;
+  std::optional<double> count_;
   Tally skipped_;
   Tally splits_;
   std::optional<Text> text_;   // The first line of text since the last price row.
   std::optional<Text> blank_;  // A blank line since then.
+  bool summedUp_ = false;      // Whether a total or the like came since then.
 };
 
 }  // namespace

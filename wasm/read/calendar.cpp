@@ -1,6 +1,7 @@
 #include "read/calendar.h"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -112,6 +113,20 @@ void checkSequence(std::span<const DatedRow> rows, const std::vector<Key>& keys,
   }
 }
 
+void checkOrder(std::span<const DatedRow> rows, const std::vector<Key>& keys, Findings& findings) {
+  if (std::ranges::is_sorted(keys, {}, rowOf)) return;
+  const DatedRow& first = rows.front();
+  if (first.date.shortYear && first.date.eitherOrder &&
+      !std::ranges::is_sorted(keys, std::ranges::greater(), rowOf)) {
+    findings.error(
+        "bad-label", first.cell,
+        fill(
+            "With the year last, dates like {} are out of order. Write the years with four digits.",
+            {quote(first.cell)}));
+  }
+  findings.note("sorted", first.cell, "The rows are sorted by date, oldest first.");
+}
+
 }  // namespace
 
 Calendar arrangeMonths(std::vector<DatedRow> dates, size_t rowCount, bool hasTextColumn,
@@ -122,9 +137,7 @@ Calendar arrangeMonths(std::vector<DatedRow> dates, size_t rowCount, bool hasTex
   if (findings.failed()) return {};
   std::vector<Key> keys = sortedKeys(dates, dayFirst);
   checkSequence(dates, keys, hasTextColumn, findings);
-  if (!std::ranges::is_sorted(keys, {}, rowOf)) {
-    findings.note("sorted", dates.front().cell, "The rows are sorted by date, oldest first.");
-  }
+  checkOrder(dates, keys, findings);
 
   Calendar calendar{.period = {monthOf(keys.front())}};
   auto buyBackRow = static_cast<uint32_t>(rowCount - 1);

@@ -16,12 +16,20 @@ void skipSpaces(Text& text) {
   while (const size_t bytes = spaceAt(text)) text.remove_prefix(bytes);
 }
 
+// French sets off thousands with a narrow no-break space.
+bool isThousandsSpace(Text text, size_t at) {
+  if (at == 0 || !isDigit(text[at - 1]) || !text.substr(at).starts_with("\u202f")) return false;
+  const Text after = text.substr(at + 3, 4);
+  return std::ranges::find_if_not(after, isDigit) - after.begin() == 3;
+}
+
 // Up to the next separator. Markdown writes a pipe within a cell as "\|".
 Text takeBare(Text& text, char separator) {
   size_t size = 0;
   for (; size < text.size() && !isLineBreak(text[size]); ++size) {
     if (separator == kSpaces) {
-      if (!isDigit(text[size]) && spaceAt(text.substr(size)) > 0) break;
+      if (!isDigit(text[size]) && spaceAt(text.substr(size)) > 0 && !isThousandsSpace(text, size))
+        break;
     } else if (text[size] == separator &&
                (separator != '|' || size == 0 || text[size - 1] != '\\')) {
       break;

@@ -42,6 +42,7 @@ constexpr auto kSpellings = std::to_array<Spelling>({
     {"Yb", "ym"},    // 2020 Jan
     {"Ybn", "ymd"},  // 2020-Jan-31
     {"nY", "my"},    // 01/2020
+    {"n/n", "my"},   // 01/20
     {"bY", "my"},    // Jan 2020
     {"bn", "my"},    // Jan-20
     {"nb", "ym"},    // 20-Jan
@@ -133,7 +134,10 @@ std::optional<Date> parseDate(Text cell) {
   const std::string text = folded(cell);
   const auto fields = fieldsOf(withoutTime(text));
   if (!fields) return std::nullopt;
-  const auto spelling = std::ranges::find(kSpellings, Text(fields->shape), &Spelling::shape);
+  // Two short numbers are a date only with a slash.
+  const Text shape =
+      fields->shape == "nn" && text.find('/') != Text::npos ? "n/n" : Text(fields->shape);
+  const auto spelling = std::ranges::find(kSpellings, shape, &Spelling::shape);
   if (spelling == kSpellings.end()) return std::nullopt;
 
   Date date{.eitherOrder = spelling->meaning[0] == '?'};

@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "read/dates.h"
 #include "read/kinds.h"
 #include "read/numbers.h"
 #include "read/words.h"
@@ -17,8 +18,9 @@ constexpr size_t kKeptTitles = 32;
 struct Line {
   Row row;
   RowKind kind;
+  bool falseStart = false;
 
-  bool hasPrices() const { return kind == RowKind::kPrices; }
+  bool hasPrices() const { return kind == RowKind::kPrices && !falseStart; }
   bool isLone() const { return row.filled == row.indent() + 1; }
 };
 
@@ -27,14 +29,12 @@ using Lines = std::vector<Line>;
 Lines firstLines(Text text, Head& head) {
   Lines lines;
   lines.reserve(kSampleRows + 1);
+  const char* start = text.data();
   size_t priceRows = 0;
   for (Row row; priceRows < kSampleRows && takeRow(text, head.separator, row);) {
-    RowKind kind = kindOf(row, head.separator);
+    const RowKind kind = kindOf(row, head.separator);
     if (kind == RowKind::kBlank) continue;
-    // Dashes alone under a header are a line of units, for columns that have none.
-    if (priceRows == 0 && !lines.empty()) {
-      if (const Census census = censusOf(row); census.gaps == census.all()) kind = RowKind::kText;
-    }
+    if (priceRows == 0 && row.text.data() - start > kMaxSkippedBytes) break;
     if (priceRows == 0 && lines.size() == kKeptTitles) {
       head.dropped.add(lines.front().row.text);
       lines.erase(lines.begin());
@@ -59,13 +59,28 @@ size_t usual(std::span<const Line> lines, size_t Row::* field) {
   return best.second;
 }
 
-// "Month 1 2 3" splits like a row labelled "Month 1", but the next row has no such label.
-void markNumberedHeader(Lines& lines) {
-  const auto isLabel = [](Text cell) { return !isDigit(cell[0]) && parseCounter(cell); };
-  const auto first = std::ranges::find_if(lines, &Line::hasPrices);
-  if (lines.end() - first < 2 || first->row.indent() > 0) return;
-  if (isLabel(first->row.cells[0]) && first[1].row.width > first->row.width) {
-    first->kind = RowKind::kText;
+// Whether a line above the table only looks like a price row, as the line below it shows.
+bool isFalseStart(const Line& line, const Line& below, bool underText) {
+  const Text opening = line.row.opening();
+  const Text label = below.row.cell(0);
+  // "January 2023" over the header.
+  if (!below.hasPrices()) return line.isLone() && !isNumber(opening);
+  // ",-,-" under it: units, for columns that have none.
+  if (underText && line.row.text.find_first_not_of("-,;|\t ") == Text::npos) return true;
+  // ",7203,6758" over labelled rows, unless they have a header already.
+  if (line.row.indent() == 1) {
+    return !underText && (label == "0" || (!isNumber(label) && parseDate(label)));
+  }
+  // "Month 1 2 3", which splits like a row labelled "Month 1".
+  return !isDigit(opening[0]) && parseCounter(opening) && below.row.width > line.row.width;
+}
+
+void markFalseStarts(Lines& lines) {
+  for (size_t index = 0; index + 1 < lines.size(); ++index) {
+    if (!lines[index].hasPrices()) continue;
+    const bool underText = index > 0 && lines[index - 1].row.filled >= lines[index].row.filled;
+    if (!isFalseStart(lines[index], lines[index + 1], underText)) return;
+    lines[index].falseStart = true;
   }
 }
 
@@ -114,10 +129,10 @@ size_t findStart(const Lines& lines, Text text, Head& head) {
   const bool fiveWide = filled == lines[start].row.indent() + 5;
   for (size_t index = start; index-- > 0 && index != count;) {
     const Row& row = lines[index].row;
-    const bool headed = headingOf(row.opening()) != Heading::kOther;
-    if (lines[index].hasPrices() || (fiveWide && !headed && isGarbledPuzzleRow(row))) {
+    if (lines[index].hasPrices() ||
+        (!lines[index].falseStart && isMistypedRow(row, filled, fiveWide))) {
       start = index;
-    } else if (row.filled == filled || headed) {
+    } else if (row.filled == filled || headingOf(row.opening()) != Heading::kOther) {
       break;
     }
   }
@@ -150,7 +165,7 @@ Head findHead(Text text, char separator, Findings& findings) {
     }
     if (lines[index].hasPrices() && !lines[index].isLone()) break;
   }
-  markNumberedHeader(lines);
+  markFalseStarts(lines);
   const size_t start = findStart(lines, text, head);
   if (start == lines.size()) {
     findings.error("no-prices", lines.empty() ? text.substr(0, 0) : lines[0].row.text,

@@ -10,6 +10,9 @@
 
 namespace hyperinvest {
 
+// Titles and footnotes may take this much; more is no table, and slow to tell from one.
+inline constexpr ptrdiff_t kMaxSkippedBytes = 1 << 20;
+
 struct Head {
   char separator = kSpaces;
   std::optional<Text> count;

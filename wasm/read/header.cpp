@@ -38,16 +38,26 @@ std::optional<Row> linedUp(const Row& line, const Head& head) {
   std::vector<Row> splits = {line};
   // In a table set out with spaces, a name may have a space in it.
   if (head.separator == kSpaces) {
-    splits.push_back(splitAtGaps(line.text, 2));
     splits.push_back(splitAtGaps(line.text, 1));
+    splits.push_back(splitAtGaps(line.text, 2));
   }
   for (Row& row : splits) {
     if (row.filled <= head.width && row.width >= head.width) return row;
   }
-  // R and pandas print no name over the labels.
   for (Row& row : splits) {
-    if (row.width + 1 == head.width && &line == &head.above.back() &&
-        headingOf(row.opening()) == Heading::kOther && startsWithLabels(head)) {
+    const auto isHeading = [&](size_t column) {
+      return headingOf(row.cell(column)) != Heading::kOther;
+    };
+    // Between spaces, "2020 Jan" is one cell under "Year Month".
+    if (row.width == head.width + 1 && head.separator == kSpaces && isHeading(0) && isHeading(1)) {
+      row.cells.erase(row.cells.begin());
+      return row;
+    }
+    // R and pandas print no name over the labels, or print it on a line of its own.
+    const Row& last = head.above.back();
+    if (row.width + 1 == head.width &&
+        (&line == &last || (last.width == 1 && head.separator == kSpaces)) && !isHeading(0) &&
+        startsWithLabels(head)) {
       row.cells.insert(row.cells.begin(), row.text.substr(0, 0));
       return row;
     }
@@ -55,29 +65,45 @@ std::optional<Row> linedUp(const Row& line, const Head& head) {
   return std::nullopt;
 }
 
+// Between spaces, any title with the right number of words would pass for a header. One with a
+// number in it, or over a count, is taken for a title.
+bool isTitle(const Row& line, const Head& head) {
+  const RowKind kind = kindOf(line, head.separator);
+  if (kind == RowKind::kSummary || line.text.starts_with("```")) return true;
+  if (kind == RowKind::kPrices) return line.filled == 1;
+  if (head.separator != kSpaces || headingOf(line.opening()) != Heading::kOther) return false;
+  const bool overCount = head.count && line.text.data() < head.count->data();
+  return censusOf(line).numbers > 0 || (overCount && !mentions(line.text, "oil|gold"));
+}
+
+// Whether a line that does not fit the rows is their header all the same.
+bool isPlainlyHeader(const Row& line, const Head& head) {
+  const Heading heading = headingOf(line.opening());
+  // Between spaces, names of several words are lost at no cost; a column of years is not.
+  if (head.separator == kSpaces) return heading == Heading::kYear;
+  // "Oil,Gold" over "41.88,1,061.47". A sentence would have a space after its comma.
+  const bool names = head.separator == ',' && line.width < head.width &&
+                     line.text.find(", ") == Text::npos && censusOf(line).words == line.width;
+  return line.filled > 1 && (heading != Heading::kOther || names);
+}
+
 }  // namespace
 
 std::vector<Row> headerLines(const Head& head, Findings& findings) {
   std::vector<Row> lines;
   for (const Row& line : head.above) {
-    if (line.text.starts_with("```") || kindOf(line, head.separator) == RowKind::kSummary) continue;
+    if (isTitle(line, head)) continue;
     const auto row = linedUp(line, head);
     if (!row) continue;
     // Between spaces, any title with the right number of words would pass for a header.
     if (head.separator == kSpaces && headingOf(row->opening()) != Heading::kOther) lines.clear();
     lines.push_back(*row);
   }
-  if (lines.empty() && !head.above.empty()) {
-    const Row& last = head.above.back();
-    const Heading heading = headingOf(last.opening());
-    // Between spaces, names of several words are lost at no cost; a column of years is not.
-    const bool matters = head.separator == kSpaces ? heading == Heading::kYear
-                                                   : heading != Heading::kOther && last.filled > 1;
-    if (matters) {
-      findings.error("header-width", last.text,
-                     fill("The header has {}, but the rows have {}. Give each column one name.",
-                          {counted(last.filled, "name"), counted(head.width, "cell")}));
-    }
+  if (lines.empty() && !head.above.empty() && isPlainlyHeader(head.above.back(), head)) {
+    findings.error("header-width", head.above.back().text,
+                   fill("The header has {}, but the rows have {}. Give each column one name, and "
+                        "put quotes around a cell that holds the separator.",
+                        {counted(head.above.back().filled, "name"), counted(head.width, "cell")}));
   }
   return lines;
 }

@@ -52,9 +52,22 @@ RowKind kindOf(const Row& row, char separator) {
   return mostlyPrices ? RowKind::kPrices : RowKind::kText;
 }
 
-bool isGarbledPuzzleRow(const Row& row) {
-  const auto isLoneDigit = [](Text cell) { return cell.size() == 1 && isDigit(cell[0]); };
-  return row.filled == row.indent() + 5 && std::ranges::any_of(row.cells, isLoneDigit);
+bool isMistypedRow(const Row& row, size_t width, bool fiveBare) {
+  if (headingOf(row.opening()) != Heading::kOther) return false;
+  const auto startsWithDigit = [](Text cell) { return !cell.empty() && isDigit(cell[0]); };
+  const auto isLoneDigit = [&](Text cell) { return cell.size() == 1 && startsWithDigit(cell); };
+  if (fiveBare && row.filled == row.indent() + 5 && std::ranges::any_of(row.cells, isLoneDigit)) {
+    return true;
+  }
+  if (row.filled == width &&
+      std::ranges::count_if(row.cells, startsWithDigit) == std::ssize(row.cells))
+    return true;
+  return std::ranges::any_of(Text(" ,;\t"), [&](char separator) {
+    Text line = row.text;
+    Row other;
+    return takeRow(line, separator, other) && other.filled == width && censusOf(other).words == 0 &&
+           kindOf(other, separator) == RowKind::kPrices && censusOf(other).numbers > 0;
+  });
 }
 
 bool runsAcross(const Row& row, const Row& below) {
@@ -65,10 +78,11 @@ bool runsAcross(const Row& row, const Row& below) {
     const size_t months = census.dates + census.labels;
     return months >= 2 && months >= census.words && under.numbers >= months;
   }
-  // "Product, 1, 2, 3" over "oil, 3, 8, 8".
+  // "Product, 1, 2, 3" or "Product, 202001, 202002, 202003" over "oil, 3, 8, 8".
   bool numbered = row.filled > 3 && !isNumber(row.cell(0)) && under.words == 1;
   for (int column = 1; numbered && column < std::ssize(row.cells); ++column) {
-    numbered = row.cell(column).empty() || parseCounter(row.cell(column)) == column;
+    const Text cell = row.cell(column);
+    numbered = cell.empty() || parseCounter(cell) == column || (isDigits(cell) && parseDate(cell));
   }
   return numbered;
 }

@@ -26,8 +26,10 @@ enum class RowKind : uint8_t { kBlank, kText, kSummary, kPrices };
 
 RowKind kindOf(const Row& row, char separator);
 
-// Five cells with a lone digit among them: beside five bare columns, a price row with typos.
-bool isGarbledPuzzleRow(const Row& row);
+// Whether a line of text, right beside rows that fill `width` columns, is rather one of them gone
+// wrong: all its cells start with digits, it has another separator, or, beside five bare columns,
+// it has five cells with a lone digit among them.
+bool isMistypedRow(const Row& row, size_t width, bool fiveBare);
 
 // Whether a row lists dates or months, over one that has a price for each of them.
 bool runsAcross(const Row& row, const Row& below);

@@ -9,17 +9,15 @@
 
 namespace hyperinvest {
 
-using Kind = Labels::Kind;
-
 Text LabelReader::cellOf(const Row& row) const {
-  if (labels_.kind != Kind::kDateParts) return row.cell(labels_.column);
+  if (labels_.kind != LabelKind::kDateParts) return row.cell(labels_.column);
   const size_t day = labels_.dayColumn.value_or(labels_.column);
   const auto [first, last] = std::minmax({labels_.column, labels_.monthColumn, day});
   return spanning(row.cell(first), row.cell(last));
 }
 
 std::optional<Date> LabelReader::dateOf(const Row& row) const {
-  if (labels_.kind == Kind::kDates) return parseDate(row.cell(labels_.column));
+  if (labels_.kind == LabelKind::kDates) return parseDate(row.cell(labels_.column));
   const Text monthCell = row.cell(labels_.monthColumn);
   const auto year = parseCounter(row.cell(labels_.column));
   const auto month =
@@ -31,11 +29,12 @@ std::optional<Date> LabelReader::dateOf(const Row& row) const {
 }
 
 std::optional<int> LabelReader::numberOf(const Row& row) const {
-  return labels_.kind == Kind::kCounter ? parseCounter(cellOf(row)) : parseMonthName(cellOf(row));
+  return labels_.kind == LabelKind::kCounter ? parseCounter(cellOf(row))
+                                             : parseMonthName(cellOf(row));
 }
 
 bool LabelReader::recognises(const Row& row) const {
-  if (labels_.kind == Kind::kNone) return false;
+  if (labels_.kind == LabelKind::kNone) return false;
   return labels_.dated() ? dateOf(row).has_value() : numberOf(row).has_value();
 }
 
@@ -49,14 +48,26 @@ void LabelReader::refuse(Text cell) {
            {found}));
 }
 
+void LabelReader::checkTwins(const Row& row, const Date& date) {
+  for (const size_t column : labels_.twins) {
+    const auto twin = parseDate(row.cell(column));
+    if (!twin || twin->serialMonth() == date.serialMonth()) continue;
+    if (date.eitherOrder && twin->swapped().serialMonth() == date.swapped().serialMonth()) continue;
+    findings_.error("dates-disagree", row.cell(column),
+                    fill("{} is not in the month of this row, {}. Line the series up by date.",
+                         {quote(row.cell(column)), quote(cellOf(row))}));
+  }
+}
+
 void LabelReader::read(const Row& row) {
-  if (labels_.kind == Kind::kNone) return;
+  if (labels_.kind == LabelKind::kNone) return;
   if (strange_) refuse(*strange_);
   strange_.reset();
 
   if (labels_.dated()) {
     if (const auto date = dateOf(row)) {
       dates_.push_back({*date, cellOf(row)});
+      checkTwins(row, *date);
     } else {
       strange_ = cellOf(row);
     }
@@ -66,7 +77,7 @@ void LabelReader::read(const Row& row) {
   if (!number) {
     strange_ = cellOf(row);
   } else if (previous_ &&
-             *number != (labels_.kind == Kind::kCounter ? *previous_ : *previous_ % 12) + 1) {
+             *number != (labels_.kind == LabelKind::kCounter ? *previous_ : *previous_ % 12) + 1) {
     findings_.error("label-order", cellOf(row),
                     fill("{} does not follow the month above it. Look for a row that is missing, "
                          "repeated or out of order.",

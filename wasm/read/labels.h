@@ -34,9 +34,10 @@ class LabelReader {
   Text cellOf(const Row& row) const;
   std::optional<Date> dateOf(const Row& row) const;
   std::optional<int> numberOf(const Row& row) const;
+  void checkTwins(const Row& row, const Date& date);
   void refuse(Text cell);
 
-  Labels labels_;
+  const Labels& labels_;
   Findings& findings_;
   std::vector<DatedRow> dates_;
   std::optional<int> previous_;

@@ -39,6 +39,7 @@ Text takeDigits(Text& text) {
 }
 
 Text withoutCurrency(Text text) {
+  if (text.empty() || (isDigit(text.front()) && isDigit(text.back()))) return text;
   for (const Text sign : kCurrencies) {
     if (take(text, sign)) return trimmed(text);
     if (text.ends_with(sign)) return trimmed(text.substr(0, text.size() - sign.size()));
@@ -152,9 +153,14 @@ std::optional<double> parseNumber(Text cell, DecimalMark mark) {
   Text rest = cell;
   if (const auto plain = takePlainNumber(rest, mark); plain && rest.empty()) return plain;
 
+  const auto mayBeDigit = [](char byte) { return isDigit(byte) || byte == '\xef'; };  // Full-width.
+  if (std::ranges::none_of(cell, mayBeDigit)) return std::nullopt;
   const std::string clean = cleaned(cell);
-  if (std::ranges::none_of(clean, isDigit)) return std::nullopt;
   Text text = clean;
+  // The brackets of a row that is pasted from a program.
+  while (take(text, "[") || take(text, "{")) text = trimmed(text);
+  while (text.ends_with(']') || text.ends_with('}'))
+    text = trimmed(text.substr(0, text.size() - 1));
   double sign = takeSign(text);
   text = withoutCurrency(text);
   if (sign > 0) sign = takeSign(text);
@@ -168,6 +174,10 @@ bool isNumber(Text cell) {
 
 bool isCurrency(Text cell) { return std::ranges::count(kCurrencies, cell) > 0; }
 
-bool isGap(Text cell) { return cell.empty() || isAmong(folded(withoutCurrency(cell)), kGaps); }
+bool isGap(Text cell) {
+  // An accountant writes "$ -".
+  return cell.empty() || isAmong(folded(cell), kGaps) ||
+         (cell.find('-') != Text::npos && withoutCurrency(cell) == "-");
+}
 
 }  // namespace hyperinvest

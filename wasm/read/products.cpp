@@ -5,7 +5,6 @@
 #include "core/table.h"
 #include "core/wording.h"
 #include "read/header.h"
-#include "read/words.h"
 
 namespace hyperinvest {
 namespace {
@@ -70,15 +69,6 @@ void refuseFaults(const ColumnContent& column, DecimalMark mark, Findings& findi
   for (const Text cell : column.faults) findings.error("bad-price", cell, faultIn(cell, mark));
 }
 
-bool isOneSecurity(const Products& products) {
-  int quotes = 0;
-  for (const Text word : {"open", "high", "low", "close"}) {
-    const auto has = [&](const Product& product) { return mentions(product.name, word); };
-    if (std::ranges::any_of(products, has)) ++quotes;
-  }
-  return quotes >= 3;
-}
-
 Products wantedOf(const Products& all, const std::vector<std::string>& wanted, Findings& findings) {
   if (wanted.empty()) findings.optionError("no-products", "Choose at least one product.");
   std::vector<std::string> keys;
@@ -132,8 +122,8 @@ Products findProducts(const Layout& layout, const Body& body, Findings& findings
 Products chooseProducts(const Products& all, const std::optional<std::vector<std::string>>& wanted,
                         const Layout& layout, const Body& body, Findings& findings) {
   if (all.empty()) return {};
-  if (!wanted && layout.header && isOneSecurity(all)) {
-    findings.error("one-security", layout.header->text,
+  if (!wanted && layout.oneSecurity && all.size() > 1) {
+    findings.error("one-security", *layout.oneSecurity,
                    "Open, High, Low and Close are prices of one security, not four products. "
                    "Choose the product to use, such as Close.");
     return {};

@@ -64,7 +64,7 @@ Table tableOf(const Products& products, Body& body) {
 void runStages(Text text, const ReadOptions& options, Reading& reading, Findings& findings) {
   checkText(text, findings);
   if (findings.failed()) return;
-  const char separator = takeSeparator(text, options.decimal);
+  const char separator = takeSeparator(text, options.decimal, findings);
   const Head head = findHead(text, separator, findings);
   if (findings.failed()) return;
   const Layout layout = findLayout(head, findings);

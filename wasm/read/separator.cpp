@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "read/cells.h"
+#include "read/head.h"
 #include "read/kinds.h"
 
 namespace hyperinvest {
@@ -37,7 +38,16 @@ Text takeSample(Text& text) {
   return sample;
 }
 
-// A point for each price row, and another if all its cells make sense. Stops when it has `enough`.
+// Whether a comma that was taken for a separator looks like a thousands mark: "1,061" or "$1,250".
+bool splitsNumber(const Row& row) {
+  if (row.width < 2 || !isNumber(trimmed(row.text))) return false;
+  const Text second = row.cells[1];
+  return !isDigit(row.cells[0][0]) ||
+         (second.starts_with('0') && isDigits(second.substr(0, 3)) && second.size() > 2);
+}
+
+// A point for each price row, another if all its cells make sense, and one for a header of the
+// same width. Stops when it has `enough`.
 int scoreOf(Text sample, char separator, int enough) {
   int score = 0;
   size_t headerWidth = 0;
@@ -46,11 +56,14 @@ int scoreOf(Text sample, char separator, int enough) {
     const size_t cells = separator == '\t' ? row.filled - row.indent() : row.width;
     if (row.filled == 0 || (separator != kSpaces && cells < 2)) continue;
     if (kindOf(row, separator) != RowKind::kPrices) {
-      headerWidth = row.text.find(',') == Text::npos ? row.width : 0;
+      // Between spaces, only one word is surely a name.
+      const bool names =
+          separator != kSpaces || (row.width == 1 && row.text.find(',') == Text::npos);
+      headerWidth = names ? row.width : 0;
       continue;
     }
-    // One name over "12,5" makes it one price, not two.
-    if (score == 0 && headerWidth == 1 && row.width == 1 && !isLoneWholeNumber(row)) ++score;
+    if (score == 0 && headerWidth == row.width && !isLoneWholeNumber(row)) ++score;
+    if (separator == ',' && row.indent() == 0 && splitsNumber(row)) continue;
     score += censusOf(row).words == 0 ? 2 : 1;
   }
   return score;
@@ -58,12 +71,12 @@ int scoreOf(Text sample, char separator, int enough) {
 
 }  // namespace
 
-char takeSeparator(Text& text, DecimalMark mark) {
+char takeSeparator(Text& text, DecimalMark mark, Findings& findings) {
   if (const auto declared = takeDeclared(text)) return *declared;
 
   // The earlier one wins a tie: "1,5" is two cells, unless the comma is the decimal mark.
   const Text candidates = mark == DecimalMark::kComma ? "\t;| ," : "\t;|, ";
-  for (Text rest = text; !rest.empty();) {
+  for (Text rest = text.substr(0, kMaxSkippedBytes); !rest.empty();) {
     const Text sample = takeSample(rest);
     const auto occurs = [&](char each) {
       return each != kSpaces && sample.find(each) != Text::npos;
@@ -79,7 +92,13 @@ char takeSeparator(Text& text, DecimalMark mark) {
       bestScore = score;
     }
     // A lone number or date among titles is no evidence, while more text may follow.
-    if (bestScore > 0 && (best != kSpaces || bestScore >= kConvincing || rest.empty())) return best;
+    if (bestScore == 0 || (best == kSpaces && bestScore < kConvincing && !rest.empty())) continue;
+    if (best == ',' && scoreOf(sample, kSpaces, INT_MAX) == bestScore) {
+      findings.note("comma-separates", sample.substr(0, 0),
+                    "The commas are read as separators. If each line is one price, put a one-word "
+                    "name above them.");
+    }
+    return best;
   }
   return kSpaces;
 }

@@ -1,6 +1,7 @@
 // Decides what stands between a table's cells.
 #pragma once
 
+#include "read/findings.h"
 #include "read/numbers.h"
 #include "read/text.h"
 
@@ -8,6 +9,6 @@ namespace hyperinvest {
 
 // Obeys a "sep=;" line and takes it off the text. Otherwise the separator is the one under which
 // the first lines look most like price rows.
-char takeSeparator(Text& text, DecimalMark mark);
+char takeSeparator(Text& text, DecimalMark mark, Findings& findings);
 
 }  // namespace hyperinvest

@@ -10,13 +10,15 @@ namespace {
 
 constexpr Text kDateWords =
     "date|datetime|date/time|date time|time|timestamp|period|year-month|yearmonth|month-year|"
-    "month/year|datum|fecha|日期|日付";
+    "month/year|month end|month ending|month start|as of|datum|fecha|日期|日付";
 constexpr Text kYearWords = "year|yr|jahr|année|año|年";
 constexpr Text kMonthWords = "month|months|mon|month no|month number|monat|mois|mes|月";
 constexpr Text kDayWords = "day|tag|jour|día|日";
+constexpr Text kNumberWords = "no|nr|row|id|quarter|qtr|week";
 constexpr Text kSummaryWords =
     "total|totals|subtotal|sum|average|averages|avg|mean|median|min|minimum|max|maximum|count|std|"
-    "stdev|stddev|deviation|variance|change|summe|gesamt|mittelwert|durchschnitt|moyenne|promedio";
+    "sd|stdev|stddev|high|highest|low|lowest|range|return|growth|cagr|ytd|volatility|totale|"
+    "deviation|variance|change|summe|gesamt|mittelwert|durchschnitt|moyenne|promedio";
 constexpr Text kBuyBackWords =
     "buy-back|buyback|buy back|buy_back|buy-back price|buy-back prices|buy back price|"
     "buy back prices|sell|sale|final|end";
@@ -38,6 +40,7 @@ Heading headingOf(Text name) {
   }
   if (isAmong(bare, kYearWords)) return Heading::kYear;
   if (isAmong(bare, kMonthWords)) return Heading::kMonth;
+  if (name == "#" || isAmong(bare, kNumberWords)) return Heading::kNumber;
   return isAmong(bare, kDayWords) ? Heading::kDay : Heading::kOther;
 }
 

@@ -9,7 +9,7 @@
 namespace hyperinvest {
 
 // What a column's name says that it holds.
-enum class Heading : uint8_t { kOther, kDate, kYear, kMonth, kDay };
+enum class Heading : uint8_t { kOther, kDate, kYear, kMonth, kDay, kNumber };
 
 Heading headingOf(Text name);
 

@@ -39,7 +39,8 @@ export function findNativeTools() {
 /** Returns the folder of one fixed release of the linters, since each release formats otherwise. */
 export function findClangTools() {
   const name = "clang-tools-21";
-  if (canUseConda(name)) return join(fromConda(name, ["clang-tools=21", "clang-format=21"]), "bin");
+  if (canUseConda(name))
+    return join(fromConda(name, ["clang-tools=21", "clang-format=21", "clang-21"]), "bin");
   if (!which("clang-tidy") || !which("clang-format")) {
     fromSystem("clang-tidy", { apt: "clang-format clang-tidy", mac: "brew install llvm" });
   }

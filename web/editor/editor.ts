@@ -1,10 +1,9 @@
 // The CodeMirror editor, which owns the text and its undo history.
 import {
   history,
-  historyKeymap,
   invertedEffects,
   isolateHistory,
-  standardKeymap,
+  redo,
   undo,
   undoDepth,
 } from "@codemirror/commands";
@@ -12,7 +11,8 @@ import { EditorState, StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, signal } from "@preact/signals";
 import type { Diagnostic } from "../../wasm/js/index.ts";
-import { doc, type Settings, settings } from "../state/inputs.ts";
+import { changeSettings, doc, type Settings, settings } from "../state/inputs.ts";
+import { keys } from "./keys.ts";
 import { followResults, marks, rangeOf } from "./marks.ts";
 import { theme } from "./theme.ts";
 
@@ -21,7 +21,7 @@ export const canUndo = signal(false);
 let view: EditorView;
 
 /** Settings that change along with the text are undone along with it. */
-const settingsChange = StateEffect.define<{ from: Settings; to: Settings }>();
+const settingsChange = StateEffect.define<{ from: Partial<Settings>; to: Partial<Settings> }>();
 
 const settingsChangesIn = ({ effects }: Transaction) =>
   effects.flatMap((effect) => (effect.is(settingsChange) ? [effect.value] : []));
@@ -29,7 +29,7 @@ const settingsChangesIn = ({ effects }: Transaction) =>
 function publish({ state, docChanged, transactions }: ViewUpdate): void {
   batch(() => {
     if (docChanged) doc.value = state.doc;
-    for (const { to } of transactions.flatMap(settingsChangesIn)) settings.value = to;
+    for (const { to } of transactions.flatMap(settingsChangesIn)) changeSettings(to);
     canUndo.value = undoDepth(state) > 0;
   });
 }
@@ -54,7 +54,7 @@ export function openText(text: string, opened: Settings): void {
         settingsChange.of({ from: to, to: from }),
       ),
     ),
-    keymap.of([...standardKeymap, ...historyKeymap]),
+    keymap.of(keys),
     placeholder("Paste a table, or drop a file"),
     EditorView.contentAttributes.of({ "aria-label": "Price table", tabindex: "0" }),
     EditorView.updateListener.of(publish),
@@ -70,12 +70,13 @@ export function openText(text: string, opened: Settings): void {
 /** The choice of products and the decimal mark belong to a table, so by default they go with it. */
 export function replaceText(
   text: string,
-  to: Settings = { ...settings.value, products: null, decimal: null },
+  to: Partial<Settings> = { products: null, decimal: null },
 ): void {
+  const from = Object.fromEntries(Object.entries(settings.value).filter(([key]) => key in to));
   view.dispatch({
     changes: { from: 0, to: view.state.doc.length, insert: text },
     selection: { anchor: 0 },
-    effects: settingsChange.of({ from: settings.value, to }),
+    effects: settingsChange.of({ from, to }),
     annotations: isolateHistory.of("full"),
   });
   view.scrollDOM.scrollTo(0, 0);
@@ -99,6 +100,10 @@ export function isInEditor(event: Event): boolean {
 
 export function undoEdit(): void {
   undo(view);
+}
+
+export function redoEdit(): void {
+  redo(view);
 }
 
 export function goTo(diagnostic: Diagnostic): void {

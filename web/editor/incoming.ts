@@ -3,7 +3,14 @@ import { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
 import { isExample } from "../state/inputs.ts";
 import { complain, notice } from "../state/notice.ts";
 import { ask } from "../worker/client.ts";
-import { insertText, isAllSelected, isInEditor, replaceText, undoEdit } from "./editor.ts";
+import {
+  insertText,
+  isAllSelected,
+  isInEditor,
+  redoEdit,
+  replaceText,
+  undoEdit,
+} from "./editor.ts";
 
 const TOO_LARGE = "is larger than the limit of 32 MiB. Your text is as it was.";
 
@@ -62,9 +69,10 @@ export function acceptIncomingText(): void {
     });
   }
   addEventListener("keydown", (event) => {
-    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
     if (!isUndo || isInEditor(event) || isInTextField(event)) return;
     event.preventDefault();
-    undoEdit();
+    if (event.shiftKey) redoEdit();
+    else undoEdit();
   });
 }

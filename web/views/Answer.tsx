@@ -28,6 +28,7 @@ export function Answer({ report, stale }: { report: Success | undefined; stale: 
           )}
         </div>
         <output
+          tabIndex={-1}
           aria-labelledby="best-return"
           aria-busy={stale}
           style={{ "--length": figure.length }}
@@ -36,10 +37,14 @@ export function Answer({ report, stale }: { report: Success | undefined; stale: 
         </output>
         {report && (
           <dl aria-busy={stale}>
-            <dt>Paid in</dt>
-            <dd>{money(report.invested)}</dd>
-            <dt>Profit</dt>
-            <dd>{money(report.bestReturn - report.invested)}</dd>
+            <div>
+              <dt>Paid in</dt>
+              <dd>{money(report.invested)}</dd>
+            </div>
+            <div>
+              <dt>Profit</dt>
+              <dd>{money(report.bestReturn - report.invested)}</dd>
+            </div>
           </dl>
         )}
         {changed.length > 0 && <p class="badge changed">With {changed.join(", ")}</p>}

@@ -26,7 +26,7 @@ function Toolbar() {
       <button type="button" class="quiet" onClick={() => replaceText("")}>
         Clear
       </button>
-      <button type="button" class="quiet" disabled={!canUndo.value} onClick={undoEdit}>
+      <button type="button" class="quiet" aria-disabled={!canUndo.value} onClick={undoEdit}>
         Undo
       </button>
     </div>
@@ -35,10 +35,10 @@ function Toolbar() {
 
 function Reading() {
   const report = solved.latest.value?.report;
-  const refusal = doc.value?.length ? "The table is not read yet." : "No table yet.";
+  const refusal = doc.value?.length ? "Not solved: see the errors." : "No table yet.";
   return (
     <div class="reading" aria-busy={!solved.current.value}>
-      <p>{report?.ok ? report.summary : refusal}</p>
+      <p>{report?.ok ? report.summary : report ? refusal : "Reading…"}</p>
       {report?.ok && report.notes.length > 0 && <Diagnostics label="Notes" items={report.notes} />}
       {saveFailed.value && (
         <p>The browser's storage is blocked or full, so a reload will not keep this text.</p>
@@ -71,7 +71,7 @@ export function Input() {
           </button>
           {" · "}
           <button type="button" class="link" onClick={keepAsDraft}>
-            Make this my draft
+            Replace my draft with it
           </button>
         </p>
       )}

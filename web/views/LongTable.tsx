@@ -51,7 +51,7 @@ export function LongTable({
 
   useEffect(() => {
     const hidden = pointed !== undefined && (pointed < top || pointed >= top + IN_VIEW - 1);
-    if (hidden) scroller.current?.scrollTo(0, (pointed - IN_VIEW / 2) * step);
+    if (hidden) scroller.current?.scrollTo(0, (pointed - 1) * step);
   }, [pointed]);
 
   return (

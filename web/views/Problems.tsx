@@ -16,6 +16,12 @@ function remediesFor({ errors, allProducts = [] }: Failure): [string, Partial<Se
   return has("unknown-product", "no-products") ? [["Use all products", { products: null }]] : [];
 }
 
+/** The button goes away with its error, so the focus moves on to the answer. */
+function choose(change: Partial<Settings>): void {
+  changeSettings(change);
+  document.querySelector("output")?.focus();
+}
+
 export function Problems({ report, stale }: { report: Failure; stale: boolean }) {
   return (
     <div class="problems" aria-busy={stale}>
@@ -25,7 +31,7 @@ export function Problems({ report, stale }: { report: Failure; stale: boolean })
       <Diagnostics label="Errors" items={report.errors} />
       <div class="row">
         {remediesFor(report).map(([name, change]) => (
-          <button type="button" key={name} onClick={() => changeSettings(change)}>
+          <button type="button" key={name} onClick={() => choose(change)}>
             {name}
           </button>
         ))}

@@ -116,10 +116,10 @@ export function Settings() {
             </select>
           </label>
         </div>
-        {all && <Products all={all} />}
-        <button type="button" disabled={!changed} onClick={() => changeSettings(PUZZLE_RULES)}>
+        <button type="button" aria-disabled={!changed} onClick={() => changeSettings(PUZZLE_RULES)}>
           Reset to the puzzle's rules
         </button>
+        {all && <Products all={all} />}
       </div>
     </details>
   );

@@ -23,16 +23,14 @@ function ZoomButtons({ span: { first, last }, months }: { span: Span; months: nu
     zoomTo(pointedMonth.value ?? (first + last) / 2, size * factor, months);
   return (
     <div class="zoom push">
-      {size < months && (
-        <button type="button" class="quiet" onClick={by(months)}>
-          All months
-        </button>
-      )}
+      <button type="button" class="quiet" aria-disabled={size === months} onClick={by(months)}>
+        All months
+      </button>
       <button
         type="button"
         class="quiet"
         aria-label="Zoom out"
-        disabled={size === months}
+        aria-disabled={size === months}
         onClick={by(2)}
       >
         −
@@ -41,7 +39,7 @@ function ZoomButtons({ span: { first, last }, months }: { span: Span; months: nu
         type="button"
         class="quiet"
         aria-label="Zoom in"
-        disabled={size <= 6}
+        aria-disabled={size <= 6}
         onClick={by(0.5)}
       >
         +
@@ -106,7 +104,7 @@ export function Timeline({ picture, stale }: { picture: Picture; stale: boolean 
         </div>
         <Axis report={report} span={span} />
       </div>
-      <div class="row foot">
+      <div class={lanes.length > 12 ? "row foot pinned" : "row foot"}>
         <Readout picture={picture} />
         {foldable && (
           <button
