@@ -8,6 +8,7 @@ namespace hyperinvest {
 namespace {
 
 TEST(Header, NamesTheProducts) {
+  EXPECT_EQ(productsIn("MAR,IBM,JAN\n5,6,7\n7,8,9"), (Names{"MAR", "IBM", "JAN"}));
   EXPECT_EQ(productsIn("Title,,\n,Tea,\"Oil, \"\"B\"\"\"\n,(kg),(bbl)\n2020-01,1,2\n2020-02,3,4"),
             (Names{"Tea", "Oil, \"B\""}));
   EXPECT_EQ(productsIn("Date,7203,6758\n2020-01,1,2\n2020-02,3,4"), (Names{"7203", "6758"}));
@@ -19,6 +20,7 @@ TEST(Header, NamesTheProducts) {
 }
 
 TEST(Header, IsNoLineOfMetadata) {
+  EXPECT_EQ(productsIn("As of,2020-03-01\nDate,a\n2020-01,5\n2020-02,6"), Names{"a"});
   EXPECT_EQ(productsIn("Rows,2\nDate,a,b\n2020-01,1,2\n2020-02,3,4"), (Names{"a", "b"}));
 }
 
@@ -47,6 +49,7 @@ TEST(Header, OfAnotherWidthIsRefused) {
 }
 
 TEST(Labels, AreNeverProducts) {
+  EXPECT_EQ(pricesIn("2019,11,5\n2019,12,6\n2020,1,7"), (Prices{5, 6, 7}));
   for (const Text text :
        {"a,when,b\n5,2020-01,6\n7,2020-02,8", "Year,Month,a,b\n2019,12,5,6\n2020,1,7,8",
         "Day,Month,Year,a,b\n1,Dec,2019,5,6\n1,Jan,2020,7,8",

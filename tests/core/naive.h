@@ -21,7 +21,8 @@ struct Enumeration {
   const Table& table;
   // Whether a plan may have this run.
   std::function<bool(const Run&)> allows;
-  std::function<double(int month, int product)> proceeds = [this](int month, int product) {
+  std::function<double(int month, int product)> proceeds = [&table = table](int month,
+                                                                            int product) {
     return 2520 / table.row(month)[product] * table.buyBack()[product];
   };
   std::optional<Optimum> best;

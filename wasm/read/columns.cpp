@@ -1,6 +1,7 @@
 #include "read/columns.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "read/dates.h"
 
@@ -34,19 +35,40 @@ LabelKind datesOrMonthsIn(const Head& head, const Column& column) {
   return dates ? kDates : kNone;
 }
 
-// The cells can overrule a heading, or stand in for one.
-void reviseHeadings(const Head& head, Columns& columns) {
+bool cyclesThroughMonths(const Head& head, const Column& column) {
+  const auto monthIn = [&](size_t row) {
+    return parseCounter(head.sample[row].cell(column.index)).value_or(-9);
+  };
+  for (size_t row = 1; row < head.sample.size(); ++row) {
+    const int step = std::abs(monthIn(row) - monthIn(row - 1));
+    if (monthIn(row) < 1 || monthIn(row) > 12 || (step != 1 && step != 11)) return false;
+  }
+  return head.sample.size() > 2;
+}
+
+// The cells can overrule a heading: DAY and NO are also shares, whose prices have fractions.
+void dropFalseHeadings(const Head& head, Columns& columns) {
   const bool dated = columnWith(columns, &Column::holds, kDates) != nullptr;
-  const bool monthNames = columnWith(columns, &Column::holds, kMonthNames) != nullptr;
   for (Column& column : columns) {
-    const size_t numbers = column.census.numbers;
-    if (column.holds != kNone || numbers == 0) continue;
-    // DAY and NO are also shares, whose prices have fractions.
     const bool dispensable = column.heading == Heading::kNumber || (dated && column.isLabel());
-    if (dispensable && countCells(head, column, isCounter) < numbers)
+    if (dispensable && column.holds == kNone &&
+        countCells(head, column, isCounter) < column.census.numbers) {
       column.heading = Heading::kOther;
-    if (monthNames && column.name.empty() && countCells(head, column, isYear) == numbers) {
-      column.heading = Heading::kYear;
+    }
+  }
+}
+
+// They can also stand in for one: years without a name, beside months.
+void addMissingHeadings(const Head& head, Columns& columns) {
+  for (Column& year : columns) {
+    const size_t numbers = year.census.numbers;
+    if (!year.name.empty() || numbers == 0 || countCells(head, year, isYear) < numbers) continue;
+    for (const size_t beside : {year.index - 1, year.index + 1}) {
+      if (beside >= columns.size()) continue;
+      if (columns[beside].holds != kMonthNames && !cyclesThroughMonths(head, columns[beside]))
+        continue;
+      year.heading = Heading::kYear;
+      columns[beside].heading = Heading::kMonth;
     }
   }
 }
@@ -99,7 +121,8 @@ Columns surveyColumns(const Head& head, std::span<const Row> headers) {
     for (const Row& row : head.sample) column.census.add(row.cell(index));
     column.holds = datesOrMonthsIn(head, column);
   }
-  reviseHeadings(head, columns);
+  dropFalseHeadings(head, columns);
+  addMissingHeadings(head, columns);
   markCounters(head, !headers.empty(), columns);
   return columns;
 }

@@ -127,7 +127,7 @@ size_t findStart(const Lines& lines, Text text, Head& head) {
   if (start == lines.size()) return start;
 
   const bool fiveWide = filled == lines[start].row.indent() + 5;
-  for (size_t index = start; index-- > 0 && index != count;) {
+  for (size_t index = start; index-- > (count ? *count + 1 : 0);) {
     const Row& row = lines[index].row;
     if (lines[index].hasPrices() ||
         (!lines[index].falseStart && isMistypedRow(row, filled, fiveWide))) {

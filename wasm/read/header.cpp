@@ -71,6 +71,7 @@ bool isTitle(const Row& line, const Head& head) {
   const RowKind kind = kindOf(line, head.separator);
   if (kind == RowKind::kSummary || line.text.starts_with("```")) return true;
   if (kind == RowKind::kPrices) return line.filled == 1;
+  if (censusOf(line).dates > 0) return true;
   if (head.separator != kSpaces || headingOf(line.opening()) != Heading::kOther) return false;
   const bool overCount = head.count && line.text.data() < head.count->data();
   return censusOf(line).numbers > 0 || (overCount && !mentions(line.text, "oil|gold"));
@@ -78,6 +79,7 @@ bool isTitle(const Row& line, const Head& head) {
 
 // Whether a line that does not fit the rows is their header all the same.
 bool isPlainlyHeader(const Row& line, const Head& head) {
+  if (isTitle(line, head)) return false;
   const Heading heading = headingOf(line.opening());
   // Between spaces, names of several words are lost at no cost; a column of years is not.
   if (head.separator == kSpaces) return heading == Heading::kYear;

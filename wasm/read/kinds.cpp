@@ -76,7 +76,7 @@ bool runsAcross(const Row& row, const Row& below) {
   if (row.width + 1 < below.width || under.dates + under.labels > 0) return false;
   if (census.numbers == 0) {
     const size_t months = census.dates + census.labels;
-    return months >= 2 && months >= census.words && under.numbers >= months;
+    return months >= 2 && census.words <= under.words && under.numbers >= months;
   }
   // "Product, 1, 2, 3" or "Product, 202001, 202002, 202003" over "oil, 3, 8, 8".
   bool numbered = row.filled > 3 && !isNumber(row.cell(0)) && under.words == 1;

@@ -32,7 +32,10 @@ std::string folded(Text text);
 std::string quote(Text text);
 
 // From the start of one part of a text to the end of a later one.
-inline Text spanning(Text first, Text last) { return {first.data(), last.data() + last.size()}; }
+inline Text spanning(Text first, Text last) {
+  const char* begin = first.data();
+  return {begin, last.data() + last.size()};
+}
 
 // Whether the word is in a list such as "one|two|three".
 bool isAmong(Text word, Text list);
