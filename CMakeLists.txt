@@ -39,10 +39,11 @@ if(EMSCRIPTEN)
     wasm/read/cells.cpp wasm/read/numbers.cpp wasm/read/text.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
   target_link_options(engine PRIVATE
+    -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=engine.d.ts
+    -flto -sMALLOC=emmalloc -sINCOMING_MODULE_JS_API=[]
     # Merged into their one large caller, those loops run slower.
-    -flto -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
-    -sMALLOC=emmalloc -sINCOMING_MODULE_JS_API=[] -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
-    -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=engine.d.ts)
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
 else()
   add_executable(hyperinvest-judge wasm/main.cpp)
   target_link_libraries(hyperinvest-judge PRIVATE library)

@@ -4,6 +4,8 @@ import { acceptIncomingText } from "./editor/incoming.ts";
 import { startSession } from "./session.ts";
 import { App } from "./views/App.tsx";
 import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/frame.css";
 import "./styles/input.css";
 import "./styles/result.css";
 import "./styles/timeline.css";

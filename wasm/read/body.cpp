@@ -64,13 +64,14 @@ class BodyReader {
       return censusOf(row).words == 0 && (fits || !text_) ? kind : RowKind::kText;
     }
     // A row with a word for its label, after one that sums up, sums up too.
-    const Text opening = row.opening();
-    if (summedUp_ && fits && isLetter(opening[0]) && hasEnoughPrices(row) && !isGap(opening) &&
-        !isBuyBackLabel(opening))
-      return RowKind::kSummary;
+    if (summedUp_ && fits && hasEnoughPrices(row) && hasStrangeLabel(row)) return RowKind::kSummary;
     if (kind == RowKind::kPrices) return kind;
     if (!text_ && isMistypedRow(row, layout_.width, layout_.fiveBare())) return RowKind::kPrices;
     return fits && hasEnoughPrices(row) ? RowKind::kPrices : RowKind::kText;
+  }
+
+  static bool hasStrangeLabel(const Row& row) {
+    return isLetter(row.opening()[0]) && !isGap(row.opening()) && !isBuyBackLabel(row.opening());
   }
 
   bool hasEnoughPrices(const Row& row) const {
