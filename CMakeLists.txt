@@ -25,7 +25,7 @@ elseif(HYPERINVEST_TESTS OR HYPERINVEST_FUZZ)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS wasm/core/*.cpp wasm/read/*.cpp)
-add_library(library STATIC ${sources} wasm/answer.cpp wasm/report.cpp)
+add_library(library OBJECT ${sources} wasm/answer.cpp wasm/report.cpp)
 target_include_directories(library PUBLIC wasm)
 
 if(EMSCRIPTEN)

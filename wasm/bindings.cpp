@@ -37,11 +37,12 @@ struct internal::BindingType<Source> {
     const val text = val::take_ownership(handle);
     const auto length = text["length"].as<size_t>();
     for (size_t room = length;; room *= 3) {
-      auto memory = std::make_unique_for_overwrite<char[]>(room);
-      const val view(typed_memory_view(room, reinterpret_cast<uint8_t*>(memory.get())));
+      char* bytes = new char[room];
+      std::unique_ptr<char[]> memory(bytes);
+      const val view(typed_memory_view(room, reinterpret_cast<uint8_t*>(bytes)));
       const auto done = encoder.call<val>("encodeInto", text, view);
       if (done["read"].as<size_t>() < length) continue;
-      return {{memory.get(), done["written"].as<size_t>()}, std::move(memory)};
+      return {{bytes, done["written"].as<size_t>()}, std::move(memory)};
     }
   }
 };

@@ -15,7 +15,7 @@ using Numbers = std::vector<double>;
 
 // Text that may be long, in memory that was neither cleared nor copied on the way in.
 struct Source : std::string_view {
-  std::unique_ptr<char[]> memory;  // NOLINT(modernize-avoid-c-arrays)
+  std::unique_ptr<char[]> memory;
 };
 
 struct Settings {
