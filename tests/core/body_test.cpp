@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "invariant.h"
+#include "answer.h"
 #include "reading.h"
 
 namespace hyperinvest {
