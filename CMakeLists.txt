@@ -24,7 +24,7 @@ elseif(HYPERINVEST_TESTS OR HYPERINVEST_FUZZ)
   add_link_options(${sanitizers})
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS wasm/core/*.cpp wasm/read/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS wasm/core/*.cpp wasm/read/*.cpp wasm/teach/*.cpp)
 add_library(library OBJECT ${sources} wasm/answer.cpp wasm/report.cpp)
 target_include_directories(library PUBLIC wasm)
 
@@ -35,8 +35,8 @@ if(EMSCRIPTEN)
   target_compile_options(library PRIVATE -Oz -flto)
   target_compile_options(engine PRIVATE -Oz -flto)
   set_source_files_properties(
-    wasm/core/schedule.cpp wasm/core/solver.cpp wasm/read/plain_rows.cpp
-    wasm/read/cells.cpp wasm/read/numbers.cpp wasm/read/text.cpp
+    wasm/core/schedule.cpp wasm/core/solver.cpp wasm/read/sheet/plain_rows.cpp
+    wasm/read/sheet/cells.cpp wasm/read/cell/number.cpp wasm/read/cell/text.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
   target_link_options(engine PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
@@ -50,6 +50,6 @@ else()
   install(TARGETS hyperinvest-judge)
   if(HYPERINVEST_TESTS OR HYPERINVEST_FUZZ)
     enable_testing()
-    add_subdirectory(tests/core)
+    add_subdirectory(tests)
   endif()
 endif()

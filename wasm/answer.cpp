@@ -6,7 +6,7 @@
 
 #include "core/solver.h"
 #include "core/wording.h"
-#include "read/dates.h"
+#include "read/cell/date.h"
 
 namespace hyperinvest {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "answer.h"
 #include "core/checker.h"
-#include "core/generator.h"
-#include "core/misreadings.h"
+#include "teach/generator.h"
+#include "teach/misreadings.h"
 #include "core/wording.h"
-#include "read/plan_reader.h"
+#include "read/plan.h"
 
 namespace hyperinvest::report {
 namespace {

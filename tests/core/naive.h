@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "core/plan.h"
-#include "core/random.h"
+#include "teach/random.h"
 #include "core/table.h"
 
 namespace hyperinvest {

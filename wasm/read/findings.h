@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "read/text.h"
+#include "read/cell/text.h"
 
 namespace hyperinvest {
 

@@ -4,13 +4,13 @@
 #include <utility>
 
 #include "core/wording.h"
-#include "read/body.h"
-#include "read/checks.h"
-#include "read/head.h"
-#include "read/layout.h"
-#include "read/products.h"
-#include "read/rewrap.h"
-#include "read/separator.h"
+#include "read/sheet/body.h"
+#include "read/sheet/checks.h"
+#include "read/sheet/head.h"
+#include "read/sheet/layout.h"
+#include "read/sheet/products.h"
+#include "read/sheet/rewrap.h"
+#include "read/sheet/separator.h"
 
 namespace hyperinvest {
 namespace {

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "core/table.h"
-#include "read/calendar.h"
+#include "read/sheet/calendar.h"
 #include "read/findings.h"
-#include "read/numbers.h"
+#include "read/cell/number.h"
 
 namespace hyperinvest {
 

@@ -105,8 +105,8 @@ export function buildProduct() {
 
 export function buildNativeTests() {
   unlessFresh(
-    "build/native/tests/core/core-tests",
-    ["CMakeLists.txt", "tests/core", ...cppFilesIn("wasm")],
+    "build/native/tests/cpp-tests",
+    ["CMakeLists.txt", "tests/CMakeLists.txt", ...cppFilesIn("wasm", "tests")],
     () => {
       const options = findNativeTools();
       say("Compiling the C++ tests under sanitizers (about 2 minutes the first time)");

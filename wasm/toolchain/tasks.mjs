@@ -22,7 +22,7 @@ const tasks = {
   test() {
     buildNativeTests();
     findBrowser();
-    show("build/native/tests/core/core-tests", "--gtest_brief=1");
+    show("build/native/tests/cpp-tests", "--gtest_brief=1");
     show("vitest", "run", "--dir", "tests/api", "--testTimeout", "60000");
     show("playwright", "test", "--config", "tests/page");
   },

@@ -1,0 +1,177 @@
+#include "read/cell/date.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/wording.h"
+
+namespace hyperinvest {
+namespace {
+
+// Each list opens with the English abbreviation.
+constexpr std::array<Text, 12> kMonthNames = {
+    "jan|january|januar|jän|janv|janvier|ene|enero",
+    "feb|february|februar|févr|février|febrero",
+    "mar|march|mär|mrz|märz|mars|marzo",
+    "apr|april|avr|avril|abr|abril",
+    "may|mai|mayo",
+    "jun|june|juni|juin|junio",
+    "jul|july|juli|juil|juillet|julio",
+    "aug|august|août|ago|agosto",
+    "sep|sept|september|septembre|septiembre",
+    "oct|october|okt|oktober|octobre|octubre",
+    "nov|november|novembre|noviembre",
+    "dec|december|dez|dezember|déc|décembre|dic|diciembre",
+};
+
+// Words that a date may hold beside its fields: 2020M01, Jan 1st, Mon 6 Jan, 2020年1月.
+constexpr Text kFillers =
+    "m|st|nd|rd|th|de|年|月|日|mon|tue|wed|thu|fri|sat|sun|monday|tuesday|wednesday|thursday|"
+    "friday|saturday|sunday";
+
+// A cell's shape has a letter for each field: Y for four digits, n for one or two, b for a month's
+// name. Its meaning says what each field is; '?' is the month or the day.
+struct Spelling {
+  Text shape;
+  Text meaning;
+};
+
+constexpr auto kSpellings = std::to_array<Spelling>({
+    {"Yn", "ym"},    // 2020-01, 2020M01, 202001
+    {"Ynn", "ymd"},  // 2020-01-31, 20200131
+    {"Yb", "ym"},    // 2020 Jan
+    {"Ybn", "ymd"},  // 2020-Jan-31
+    {"nY", "my"},    // 01/2020
+    {"n/n", "my"},   // 01/20
+    {"bY", "my"},    // Jan 2020
+    {"bn", "my"},    // Jan-20
+    {"nb", "ym"},    // 20-Jan
+    {"bnY", "mdy"},  // Jan 31, 2020
+    {"bnn", "mdy"},  // Jan 31, 20
+    {"nbY", "dmy"},  // 31 Jan 2020
+    {"nbn", "dmy"},  // 31-Jan-20
+    {"nnY", "??y"},  // 31.01.2020, 01/31/2020
+    {"nnn", "??y"},  // 1/31/20
+});
+
+struct Fields {
+  std::string shape;
+  std::array<int, 3> values{};
+  std::array<size_t, 3> sizes{};
+
+  bool add(char letter, int value, size_t size) {
+    if (shape.size() == values.size()) return false;
+    values[shape.size()] = value;
+    sizes[shape.size()] = size;
+    shape += letter;
+    return true;
+  }
+
+  bool addDigits(Text digits) {
+    const size_t size = digits.size();
+    if (size == 6 || size == 8) {
+      // Other long numbers are prices far more often than dates.
+      return digits >= "18" && digits < "22" && addDigits(digits.substr(0, 4)) &&
+             addDigits(digits.substr(4, 2)) && (size == 6 || addDigits(digits.substr(6)));
+    }
+    if (size == 3 || size > 4) return false;
+    int value = 0;
+    for (const char digit : digits) value = (value * 10) + (digit - '0');
+    return add(size == 4 ? 'Y' : 'n', value, size);
+  }
+
+  bool addWord(Text word) {
+    const auto month = parseMonthName(word);
+    return month ? add('b', *month, 0) : isAmong(word, kFillers);
+  }
+};
+
+// Drops " 16:30" or "T16:30:00+01:00".
+Text withoutTime(Text text) {
+  const size_t colon = text.find(':');
+  if (colon == Text::npos || colon == 0 || !isDigit(text[colon - 1])) return text;
+  const size_t start = text.find_last_not_of("0123456789", colon - 1);
+  if (start == Text::npos || (text[start] != ' ' && text[start] != 't')) return text;
+  // After the clock come "pm" and a zone, but no other number: that would be a price.
+  Text rest = text.substr(std::min(text.find_first_not_of("0123456789:.", colon), text.size()));
+  while (!rest.empty() && (isLetter(rest[0]) || rest[0] == ' ')) rest.remove_prefix(1);
+  const bool isOffset = (rest.starts_with('+') || rest.starts_with('-')) && rest.size() > 1 &&
+                        rest.find_first_not_of("0123456789:", 1) == Text::npos;
+  return rest.empty() || isOffset ? text.substr(0, start) : text;
+}
+
+std::optional<Fields> fieldsOf(Text text) {
+  const auto isMark = [](char byte) { return Text(" -/.,'").find(byte) != Text::npos; };
+  Fields fields;
+  while (!text.empty()) {
+    if (isMark(text[0])) {
+      // "2020-01,5" is a date and a price.
+      if (text[0] == ',' && !text.starts_with(", ")) return std::nullopt;
+      text.remove_prefix(1);
+      continue;
+    }
+    const bool digits = isDigit(text[0]);
+    const Text field(text.begin(), std::ranges::find_if(text, [&](char byte) {
+                       return isMark(byte) || isDigit(byte) != digits;
+                     }));
+    if (!(digits ? fields.addDigits(field) : fields.addWord(field))) return std::nullopt;
+    text.remove_prefix(field.size());
+  }
+  return fields;
+}
+
+}  // namespace
+
+bool Date::exists() const {
+  constexpr std::array kDays = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+  const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+  return month >= 1 && month <= 12 && day >= 1 &&
+         day <= kDays[month - 1] + (month == 2 && leap ? 1 : 0);
+}
+
+std::optional<Date> parseDate(Text cell) {
+  if (cell.size() > 64) return std::nullopt;
+  const std::string text = folded(cell);
+  const auto fields = fieldsOf(withoutTime(text));
+  if (!fields) return std::nullopt;
+  // Two short numbers are a date only with a slash.
+  const Text shape =
+      fields->shape == "nn" && text.find('/') != Text::npos ? "n/n" : Text(fields->shape);
+  const auto spelling = std::ranges::find(kSpellings, shape, &Spelling::shape);
+  if (spelling == kSpellings.end()) return std::nullopt;
+
+  Date date{.eitherOrder = spelling->meaning[0] == '?'};
+  for (size_t index = 0; index < spelling->meaning.size(); ++index) {
+    const char meaning = spelling->meaning[index];
+    const int value = fields->values[index];
+    if (meaning == 'y') {
+      if (fields->sizes[index] == 1) return std::nullopt;
+      date.year = value;
+      date.shortYear = fields->sizes[index] == 2;
+    } else if (meaning == 'm' || (meaning == '?' && index == 0)) {
+      date.month = value;
+    } else {
+      date.day = value;
+    }
+  }
+  const bool exists = date.exists() || (date.eitherOrder && date.swapped().exists());
+  return exists ? std::optional(date) : std::nullopt;
+}
+
+std::optional<int> parseMonthName(Text cell) {
+  if (cell.empty() || isDigit(cell[0])) return std::nullopt;
+  std::string name = folded(cell);
+  if (name.ends_with('.')) name.pop_back();
+  for (int month = 0; month < 12; ++month) {
+    if (isAmong(name, kMonthNames[month])) return month + 1;
+  }
+  return std::nullopt;
+}
+
+std::string nameOfMonth(int serialMonth) {
+  std::string name(kMonthNames[serialMonth % 12].substr(0, 3));
+  name[0] += 'A' - 'a';
+  return fill("{} {}", {name, std::to_string(serialMonth / 12)});
+}
+
+}  // namespace hyperinvest

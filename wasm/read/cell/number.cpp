@@ -1,0 +1,183 @@
+#include "read/cell/number.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+
+namespace hyperinvest {
+namespace {
+
+// Where one sign ends with another, the longer comes first.
+constexpr auto kCurrencies = std::to_array<Text>(
+    {"US$", "HK$", "NZ$", "CA$", "AU$", "S$", "A$",  "C$",  "R$",  "$",   "€",   "£",  "¥",
+     "￥",  "₹",   "₩",   "₽",   "₺",   "₪",  "₫",   "₱",   "₴",   "₦",   "฿",   "₿",  "¢",
+     "zł",  "Kč",  "kr.", "kr",  "RM",  "Rp", "USD", "EUR", "GBP", "CHF", "JPY", "SGD"});
+
+constexpr Text kGaps =
+    "na|n/a|n.a.|n.a|#n/a|#n/a n/a|#na|<na>|#nv|nan|null|none|nil|missing|\\n|?|-|--|---|–|—|.|..|"
+    "...|…|:";
+
+// Every power of ten up to here is an exact double.
+constexpr int kMaxPower = 22;
+constexpr auto kPowers = [] {
+  std::array<double, kMaxPower + 1> powers{1};
+  for (int power = 1; power <= kMaxPower; ++power) powers[power] = powers[power - 1] * 10;
+  return powers;
+}();
+
+bool take(Text& text, Text prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+Text takeDigits(Text& text) {
+  const Text digits(text.begin(), std::ranges::find_if_not(text, isDigit));
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+Text withoutCurrency(Text text) {
+  if (text.empty() || (isDigit(text.front()) && isDigit(text.back()))) return text;
+  for (const Text sign : kCurrencies) {
+    if (take(text, sign)) return trimmed(text);
+    if (text.ends_with(sign)) return trimmed(text.substr(0, text.size() - sign.size()));
+  }
+  return text;
+}
+
+// The leading digits of a number, and the power of ten that they are to be multiplied by.
+struct Decimal {
+  uint64_t digits = 0;
+  int exponent = 0;
+
+  void append(Text more) {
+    for (const char digit : more) {
+      if (digits < 1'000'000'000'000'000'000) {
+        digits = (digits * 10) + (digit - '0');
+      } else {
+        ++exponent;
+      }
+    }
+  }
+
+  double value() const {
+    auto result = static_cast<double>(digits);
+    int rest = std::clamp(exponent, -400, 400);
+    for (; rest > kMaxPower; rest -= kMaxPower) result *= kPowers[kMaxPower];
+    for (; rest < -kMaxPower; rest += kMaxPower) result /= kPowers[kMaxPower];
+    return rest < 0 ? result / kPowers[-rest] : result * kPowers[rest];
+  }
+};
+
+// Takes ",234,567" after a leading "1". Groups have three digits; in India, all but the last two.
+bool takeThousands(Text& text, Text leading, DecimalMark mark, Decimal& decimal) {
+  const Text other = mark == DecimalMark::kComma ? "." : mark == DecimalMark::kPoint ? "," : " ";
+  for (const Text thousands : {other, Text(" "), Text("'"), Text("’")}) {
+    if (!text.starts_with(thousands)) continue;
+    if (leading.empty() || leading.size() > 3 || leading[0] == '0') return false;
+    Text group;
+    while (take(text, thousands)) {
+      group = takeDigits(text);
+      if (group.size() != 3 && (group.size() != 2 || thousands != ",")) return false;
+      decimal.append(group);
+    }
+    return group.size() == 3;
+  }
+  return true;
+}
+
+bool takeExponent(Text& text, Decimal& decimal) {
+  if (!take(text, "e") && !take(text, "E")) return true;
+  const bool negative = !take(text, "+") && take(text, "-");
+  const Text digits = takeDigits(text);
+  int exponent = 0;
+  for (const char digit : digits) exponent = std::min((exponent * 10) + (digit - '0'), 100'000'000);
+  decimal.exponent += negative ? -exponent : exponent;
+  return !digits.empty();
+}
+
+std::optional<double> parseUnsigned(Text text, DecimalMark mark) {
+  Decimal decimal;
+  const Text whole = takeDigits(text);
+  decimal.append(whole);
+  if (!takeThousands(text, whole, mark, decimal)) return std::nullopt;
+  Text fraction;
+  if (mark != DecimalMark::kUndecided && take(text, mark == DecimalMark::kPoint ? "." : ",")) {
+    fraction = takeDigits(text);
+    // "3." is a number, but "3," is a cell of a list.
+    if (fraction.empty() && mark == DecimalMark::kComma) return std::nullopt;
+    decimal.append(fraction);
+    decimal.exponent -= static_cast<int>(fraction.size());
+  }
+  if (whole.empty() && fraction.empty()) return std::nullopt;
+  if (!takeExponent(text, decimal) || !text.empty()) return std::nullopt;
+  return decimal.value();
+}
+
+// Takes "-5", "+5", and an accountant's "5-" and "(5)" down to "5".
+double takeSign(Text& text) {
+  if (take(text, "+")) return 1;
+  if (take(text, "-")) return -1;
+  if (!text.ends_with('-') && !(text.ends_with(')') && take(text, "("))) return 1;
+  text.remove_suffix(1);
+  return -1;
+}
+
+}  // namespace
+
+std::optional<double> takePlainNumber(Text& text, DecimalMark mark) {
+  uint64_t digits = 0;
+  size_t size = 0;
+  const auto addDigits = [&] {
+    const size_t start = size;
+    for (; size < text.size() && isDigit(text[size]); ++size) {
+      digits = (digits * 10) + (text[size] - '0');
+    }
+    return size - start;
+  };
+  const size_t whole = addDigits();
+  size_t fraction = 0;
+  if (mark != DecimalMark::kUndecided && size + 1 < text.size() &&
+      text[size] == static_cast<char>(mark) && isDigit(text[size + 1])) {
+    ++size;
+    fraction = addDigits();
+  }
+  if (whole == 0 || whole + fraction > 15) return std::nullopt;
+  text.remove_prefix(size);
+  return static_cast<double>(static_cast<int64_t>(digits)) / kPowers[fraction];
+}
+
+std::optional<double> parseNumber(Text cell, DecimalMark mark) {
+  Text rest = cell;
+  if (const auto plain = takePlainNumber(rest, mark); plain && rest.empty()) return plain;
+
+  const auto mayBeDigit = [](char byte) { return isDigit(byte) || byte == '\xef'; };  // Full-width.
+  if (std::ranges::none_of(cell, mayBeDigit)) return std::nullopt;
+  const std::string clean = cleaned(cell);
+  Text text = clean;
+  // The brackets of a row that is pasted from a program.
+  while (take(text, "[") || take(text, "{")) text = trimmed(text);
+  while (text.ends_with(']') || text.ends_with('}'))
+    text = trimmed(text.substr(0, text.size() - 1));
+  double sign = takeSign(text);
+  text = withoutCurrency(text);
+  if (sign > 0) sign = takeSign(text);
+  const auto number = parseUnsigned(text, mark);
+  return number ? std::optional(sign * *number) : std::nullopt;
+}
+
+bool isNumber(Text cell) {
+  return parseNumber(cell, DecimalMark::kPoint) || parseNumber(cell, DecimalMark::kComma);
+}
+
+bool isCurrency(Text cell) { return std::ranges::count(kCurrencies, cell) > 0; }
+
+bool isGap(Text cell) {
+  // An accountant writes "$ -".
+  return cell.empty() || isAmong(folded(cell), kGaps) ||
+         (cell.find('-') != Text::npos && withoutCurrency(cell) == "-");
+}
+
+}  // namespace hyperinvest
