@@ -2,7 +2,7 @@
 import { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
 import { isExample } from "../state/inputs.ts";
 import { complain, notice } from "../state/notice.ts";
-import { ask } from "../worker/client.ts";
+import { ask } from "../engine/client.ts";
 import {
   insertText,
   isAllSelected,

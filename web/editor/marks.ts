@@ -3,7 +3,7 @@ import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { Diagnostic } from "../../wasm/js/index.ts";
-import { pointedMonth } from "../state/focus.ts";
+import { pointedMonth } from "../state/timeline.ts";
 import { picture, solved } from "../state/results.ts";
 
 const setMarks = StateEffect.define<DecorationSet>();

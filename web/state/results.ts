@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Success } from "../../wasm/js/index.ts";
 import type { Details } from "../../wasm/js/internal.ts";
-import { ask } from "../worker/client.ts";
+import { ask } from "../engine/client.ts";
 import { doc, optionsOf, planText, printedNumber, settings } from "./inputs.ts";
 
 /** Why the engine gave no answer the last time, if it gave none. */

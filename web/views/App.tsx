@@ -1,8 +1,8 @@
 // The page: the input, and beside it the result.
-import { copyLink } from "../session.ts";
-import { Input } from "./Input.tsx";
+import { copyLink } from "../storage/session.ts";
+import { Input } from "./input/Input.tsx";
 import { Notice } from "./Notice.tsx";
-import { Result } from "./Result.tsx";
+import { Result } from "./result/Result.tsx";
 
 export function App() {
   return (

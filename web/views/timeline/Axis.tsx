@@ -1,6 +1,6 @@
 // The months under the timeline: round numbers, or the beginnings of years and quarters.
 import type { Success } from "../../../wasm/js/index.ts";
-import type { Span } from "../../state/focus.ts";
+import type { Span } from "../../state/timeline.ts";
 import { monthName, startOf } from "../format.ts";
 
 const MOST_TICKS = 8;

@@ -1,7 +1,7 @@
 // Lets a pointer or the arrow keys choose a month of the timeline, and tells that month's figures.
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import type { Run } from "../../../wasm/js/index.ts";
-import { pointedMonth, runIndexAt, type Span, zoomTo } from "../../state/focus.ts";
+import { pointedMonth, runIndexAt, type Span, zoomTo } from "../../state/timeline.ts";
 import type { Picture } from "../../state/results.ts";
 import { money, monthName, quantity, startOf } from "../format.ts";
 

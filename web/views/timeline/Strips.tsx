@@ -1,7 +1,7 @@
 // The best plan as one strip of runs, with another plan under it.
 import { useCallback } from "preact/hooks";
 import type { Run, Success } from "../../../wasm/js/index.ts";
-import type { Rival } from "../../state/focus.ts";
+import type { Rival } from "../../state/timeline.ts";
 import { monthsOf } from "../format.ts";
 import { Canvas, type Surface } from "./Canvas.tsx";
 import { colour, edgeOf } from "./paint.ts";

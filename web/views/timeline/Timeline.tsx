@@ -1,7 +1,7 @@
 // One lane for each product, with the best plan's runs drawn over it.
 import { useSignal } from "@preact/signals";
 import { useCallback, useMemo } from "preact/hooks";
-import { pointedMonth, type Rival, rival, type Span, zoom, zoomTo } from "../../state/focus.ts";
+import { pointedMonth, type Rival, rival, type Span, zoom, zoomTo } from "../../state/timeline.ts";
 import type { Picture } from "../../state/results.ts";
 import { Axis } from "./Axis.tsx";
 import { Canvas, type Surface } from "./Canvas.tsx";

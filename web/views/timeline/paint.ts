@@ -1,7 +1,7 @@
 // Draws the timeline's lanes. Blue against amber is safe for colour-blind readers, and the same
 // translucent colours serve on light and dark ground and on paper.
 import type { Run } from "../../../wasm/js/index.ts";
-import { runIndexAt, type Span } from "../../state/focus.ts";
+import { runIndexAt, type Span } from "../../state/timeline.ts";
 import type { Picture } from "../../state/results.ts";
 import type { Surface } from "./Canvas.tsx";
 

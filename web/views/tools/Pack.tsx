@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { strToU8, zipSync } from "fflate";
 import { isSeed, packFiles, SHELL_LOOP } from "../../../wasm/js/pack.ts";
-import { download } from "../../keep/exports.ts";
+import { download } from "../result/csv.ts";
 import { reportBreakdown } from "../../state/results.ts";
-import { ask } from "../../worker/client.ts";
+import { ask } from "../../engine/client.ts";
 
 async function downloadPack(seed: string): Promise<void> {
   const files = Object.entries(packFiles(await ask("makeTests", { seed }), seed));

@@ -1,7 +1,7 @@
 // The three tools for someone whose own program disagrees. One is open at a time.
 import type { ComponentChildren } from "preact";
 import type { Success } from "../../../wasm/js/index.ts";
-import { tool } from "../../state/focus.ts";
+import { tool } from "../../state/timeline.ts";
 import { Check } from "./Check.tsx";
 import { Pack } from "./Pack.tsx";
 import { Why } from "./Why.tsx";

@@ -7,7 +7,7 @@ import type { Lesson } from "../../../wasm/js/internal.ts";
 import { replaceText } from "../../editor/editor.ts";
 import { PUZZLE_RULES, printedNumber } from "../../state/inputs.ts";
 import { explained, reportBreakdown } from "../../state/results.ts";
-import { ask } from "../../worker/client.ts";
+import { ask } from "../../engine/client.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { Strips } from "../timeline/Strips.tsx";
 

@@ -1,7 +1,7 @@
 // The errors that keep a table from being solved, with buttons for those that a choice mends.
-import type { Failure } from "../../wasm/js/index.ts";
-import { changeSettings, type Settings } from "../state/inputs.ts";
-import { Diagnostics } from "./Diagnostics.tsx";
+import type { Failure } from "../../../wasm/js/index.ts";
+import { changeSettings, type Settings } from "../../state/inputs.ts";
+import { Diagnostics } from "../Diagnostics.tsx";
 
 function remediesFor({ errors, allProducts = [] }: Failure): [string, Partial<Settings>][] {
   const has = (...codes: string[]) => errors.some(({ code }) => codes.includes(code));

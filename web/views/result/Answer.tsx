@@ -1,11 +1,11 @@
 // The best return, and the figures around it.
-import { plainTotal } from "../../wasm/js/format.ts";
-import type { Success } from "../../wasm/js/index.ts";
-import { copy } from "../keep/exports.ts";
-import { picture } from "../state/results.ts";
+import { plainTotal } from "../../../wasm/js/format.ts";
+import type { Success } from "../../../wasm/js/index.ts";
+import { copy } from "./csv.ts";
+import { picture } from "../../state/results.ts";
 import { Comparison } from "./Comparison.tsx";
-import { money, startOf } from "./format.ts";
-import { departures } from "./Settings.tsx";
+import { money, startOf } from "../format.ts";
+import { departures } from "../input/Settings.tsx";
 
 export function Answer({ report, stale }: { report: Success | undefined; stale: boolean }) {
   const figure = report ? money(report.bestReturn) : "";

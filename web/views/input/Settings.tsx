@@ -5,9 +5,9 @@ import {
   PUZZLE_RULES,
   settings,
   type Settings as Values,
-} from "../state/inputs.ts";
-import { solved } from "../state/results.ts";
-import { counted, money } from "./format.ts";
+} from "../../state/inputs.ts";
+import { solved } from "../../state/results.ts";
+import { counted, money } from "../format.ts";
 
 /** The settings that differ from the puzzle's rules, in words. */
 export function departures(): string[] {

@@ -1,6 +1,6 @@
 // Hands things to the user: by the clipboard, or as a file.
-import type { Success } from "../../wasm/js/index.ts";
-import { tell } from "../state/notice.ts";
+import type { Success } from "../../../wasm/js/index.ts";
+import { tell } from "../../state/notice.ts";
 
 export async function copy(text: string, confirmation: string): Promise<void> {
   try {

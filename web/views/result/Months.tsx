@@ -1,9 +1,9 @@
 // The best plan, month by month.
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { pointedMonth, runIndexAt } from "../state/focus.ts";
-import type { Picture } from "../state/results.ts";
-import { money, monthName, quantity } from "./format.ts";
+import { pointedMonth, runIndexAt } from "../../state/timeline.ts";
+import type { Picture } from "../../state/results.ts";
+import { money, monthName, quantity } from "../format.ts";
 import { LongTable } from "./LongTable.tsx";
 
 const COLUMNS = ["Month", "Product", "Price", "Units", "Proceeds", "Running total"];

@@ -1,12 +1,12 @@
 // Decides what the page opens with (a link, the draft or the example), and saves as the user works.
 import { effect, signal } from "@preact/signals";
-import { openText } from "./editor/editor.ts";
-import { loadDraft, saveDraft } from "./keep/draft.ts";
-import { copy } from "./keep/exports.ts";
-import { fromFragment, isLink, type LinkError, toFragment } from "./keep/link.ts";
-import type { Saved } from "./keep/saved.ts";
-import { doc, EXAMPLES, PUZZLE_RULES, settings } from "./state/inputs.ts";
-import { complain } from "./state/notice.ts";
+import { openText } from "../editor/editor.ts";
+import { loadDraft, saveDraft } from "./draft.ts";
+import { copy } from "../views/result/csv.ts";
+import { fromFragment, isLink, type LinkError, toFragment } from "./link.ts";
+import type { Saved } from "./saved.ts";
+import { doc, EXAMPLES, PUZZLE_RULES, settings } from "../state/inputs.ts";
+import { complain } from "../state/notice.ts";
 
 /** The fragment that the present table came from; empty for the user's own draft. */
 export const link = signal("");

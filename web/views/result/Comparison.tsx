@@ -1,6 +1,6 @@
 // What the lock-in costs: three returns as bars against what was paid in.
-import type { Picture } from "../state/results.ts";
-import { money } from "./format.ts";
+import type { Picture } from "../../state/results.ts";
+import { money } from "../format.ts";
 
 export function Comparison({
   picture: { report, details },

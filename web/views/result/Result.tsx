@@ -1,12 +1,12 @@
 // The right-hand side: the answer and all that explains it, or what stands in its way.
-import { doc } from "../state/inputs.ts";
-import { breakdown, picture, solved } from "../state/results.ts";
+import { doc } from "../../state/inputs.ts";
+import { breakdown, picture, solved } from "../../state/results.ts";
 import { Answer } from "./Answer.tsx";
 import { Months } from "./Months.tsx";
 import { Problems } from "./Problems.tsx";
 import { Schedule } from "./Schedule.tsx";
-import { Timeline } from "./timeline/Timeline.tsx";
-import { Tools } from "./tools/Tools.tsx";
+import { Timeline } from "../timeline/Timeline.tsx";
+import { Tools } from "../tools/Tools.tsx";
 
 export function Result() {
   const empty = doc.value?.length === 0;

@@ -1,11 +1,11 @@
 // The editor with its buttons, and under it how the table was read.
 import { useRef } from "preact/hooks";
-import { canUndo, mountEditor, replaceText, undoEdit } from "../editor/editor.ts";
-import { openFile } from "../editor/incoming.ts";
-import { keepAsDraft, link, returnToDraft, saveFailed } from "../session.ts";
-import { doc, EXAMPLES, isExample } from "../state/inputs.ts";
-import { solved } from "../state/results.ts";
-import { Diagnostics } from "./Diagnostics.tsx";
+import { canUndo, mountEditor, replaceText, undoEdit } from "../../editor/editor.ts";
+import { openFile } from "../../editor/incoming.ts";
+import { keepAsDraft, link, returnToDraft, saveFailed } from "../../storage/session.ts";
+import { doc, EXAMPLES, isExample } from "../../state/inputs.ts";
+import { solved } from "../../state/results.ts";
+import { Diagnostics } from "../Diagnostics.tsx";
 import { Settings } from "./Settings.tsx";
 
 function Toolbar() {

@@ -1,9 +1,9 @@
 // The runs of the best plan, and the ways to take them away.
 import { useMemo } from "preact/hooks";
-import type { Run, Success } from "../../wasm/js/index.ts";
-import { copy, csvOf, download } from "../keep/exports.ts";
-import { pointedMonth, runIndexAt, zoomTo } from "../state/focus.ts";
-import { counted, money, monthsOf, quantity } from "./format.ts";
+import type { Run, Success } from "../../../wasm/js/index.ts";
+import { copy, csvOf, download } from "./csv.ts";
+import { pointedMonth, runIndexAt, zoomTo } from "../../state/timeline.ts";
+import { counted, money, monthsOf, quantity } from "../format.ts";
 import { LongTable } from "./LongTable.tsx";
 
 /** Each run's proceeds, rounded so that the column adds up to the rounded total. */
