@@ -16,7 +16,11 @@ endif()
 # Fused multiply-adds would round differently from WebAssembly.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fno-exceptions)
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -fno-exceptions")
+  # The loops over every price are built for speed; the rest for size, which keeps the page light.
+  set_source_files_properties(wasm/core/schedule.cpp wasm/core/solver.cpp wasm/read/puzzle.cpp
+    wasm/read/sheet/cells.cpp wasm/read/cell/number.cpp wasm/read/cell/text.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
 elseif(HYPERINVEST_TESTS OR HYPERINVEST_FUZZ)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -25,25 +29,15 @@ elseif(HYPERINVEST_TESTS OR HYPERINVEST_FUZZ)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS wasm/core/*.cpp wasm/read/*.cpp wasm/teach/*.cpp)
-add_library(library OBJECT ${sources} wasm/answer.cpp wasm/report.cpp)
+add_library(library OBJECT ${sources} wasm/answer.cpp wasm/details.cpp)
 target_include_directories(library PUBLIC wasm)
 
 if(EMSCRIPTEN)
-  # Small code keeps the page light; only the loops over every price are built for speed.
   add_executable(engine wasm/bindings.cpp)
   target_link_libraries(engine PRIVATE library embind)
-  target_compile_options(library PRIVATE -Oz -flto)
-  target_compile_options(engine PRIVATE -Oz -flto)
-  set_source_files_properties(
-    wasm/core/schedule.cpp wasm/core/solver.cpp wasm/read/sheet/plain_rows.cpp
-    wasm/read/sheet/cells.cpp wasm/read/cell/number.cpp wasm/read/cell/text.cpp
-    PROPERTIES COMPILE_OPTIONS -O3)
   target_link_options(engine PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
-    -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=engine.d.ts
-    -flto -sMALLOC=emmalloc -sINCOMING_MODULE_JS_API=[]
-    # Merged into their one large caller, those loops run slower.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
+    -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=engine.d.ts)
 else()
   add_executable(hyperinvest-judge wasm/main.cpp)
   target_link_libraries(hyperinvest-judge PRIVATE library)

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "core/solver.h"
 #include "core/wording.h"
 #include "read/cell/date.h"
+#include "read/plan.h"
 
 namespace hyperinvest {
 namespace {
@@ -24,7 +24,8 @@ Rules rulesOf(const Options& options, Findings& findings) {
   return {options.amount, static_cast<int>(std::min(options.lockIn, 1e9))};
 }
 
-void refuseBlocked(const Answer& answer, int month, Findings& findings) {
+void refuseBlocked(const Answer& answer, Findings& findings) {
+  const int month = blockedMonth(answer.table, answer.rules.lockIn);
   std::string name = "month " + std::to_string(month + 1);
   if (answer.period) name += fill(" ({})", {nameOfMonth(answer.period->firstMonth + month)});
   findings.error("no-legal-plan", findings.lineAt(answer.rowStarts[month]),
@@ -37,22 +38,30 @@ void refuseBlocked(const Answer& answer, int month, Findings& findings) {
 
 Answer answerTo(Text text, const Options& options) {
   Findings findings(text);
-  const Rules rules = rulesOf(options, findings);
-  Answer answer{readTable(text, options), rules, {}};
-  if (!findings.failed()) {
-    if (!answer.errors.empty()) return answer;
-    Solution solution = solve(answer.table, rules);
-    if (!solution.found()) {
-      refuseBlocked(answer, solution.blockedMonth, findings);
-    } else if (solution.schedule.total > kMaxTotal) {
+  Answer answer{readTable(text, options), rulesOf(options, findings), {}};
+  if (!findings.failed() && answer.errors.empty()) {
+    answer.best = solve(answer.table, answer.rules);
+    if (answer.best.runs.empty()) refuseBlocked(answer, findings);
+    if (answer.best.total > kMaxTotal) {
       findings.error("total-too-large", findings.lineAt(answer.rowStarts.back()),
                      "At these buy-back prices the total is above 2^53, where it would no longer "
                      "be exact. Check the prices, or lower the amount.");
     }
-    answer.best = std::move(solution.schedule);
   }
-  answer.errors = std::move(findings.errors);
+  if (findings.failed()) answer.errors = findings.errors(text);
   return answer;
+}
+
+PlanCheck checkPlan(const Answer& answer, Text planText) {
+  Findings findings(planText, "plan");
+  const Plan plan = readPlan(planText, answer.table, findings);
+  if (findings.failed()) return {.errors = findings.errors(planText)};
+  PlanCheck check{.violations = violationsOf(answer.table, plan, answer.rules.lockIn)};
+  if (check.violations.empty()) {
+    check.schedule = score(answer.table, plan, answer.rules.amount);
+    check.shortfall = shortfallOf(check.schedule.total, answer.best.total);
+  }
+  return check;
 }
 
 }  // namespace hyperinvest

@@ -1,6 +1,9 @@
-// Text and options to the best schedule, or to errors: what every program here begins with.
+// Joins the reader and the core: text and options to the best schedule, or to errors.
 #pragma once
 
+#include <vector>
+
+#include "core/checker.h"
 #include "core/plan.h"
 #include "core/schedule.h"
 #include "read/reader.h"
@@ -19,5 +22,15 @@ struct Answer : Reading {
 };
 
 Answer answerTo(Text text, const Options& options = {});
+
+struct PlanCheck {
+  Diagnostics errors;
+  std::vector<Violation> violations;
+  Schedule schedule;  // Empty unless the plan is legal.
+  double shortfall = 0;
+};
+
+// The answer must have no errors.
+PlanCheck checkPlan(const Answer& answer, Text planText);
 
 }  // namespace hyperinvest

@@ -1,90 +1,187 @@
-// Hands the calls of report.h to JavaScript. Everything crosses by value: there is nothing to free.
+// Hands the engine's calls to JavaScript, in the shapes of js/types.ts, where months count from 1.
+// Texts come as UTF-8 bytes. Everything crosses by value: there is nothing to free.
 #include <emscripten/bind.h>
 
-#include <type_traits>
+#include "answer.h"
+#include "core/wording.h"
+#include "details.h"
+#include "read/cell/date.h"
+#include "teach/diagnosis.h"
+#include "teach/generator.h"
 
-#include "report.h"
+namespace {
 
-using namespace emscripten;
-using namespace hyperinvest::report;
+using emscripten::val;
+using namespace hyperinvest;
 
-// Vectors become arrays, not handles; numbers become a Float64Array with memory of its own.
-template <typename T>
-struct internal::BindingType<std::vector<T>> {
-  using WireType = EM_VAL;
+struct Field {
+  template <typename Value>
+  Field(const char* name, const Value& value) : name(name), value(value) {}
+  Field(const char* name, Text text) : name(name), value(std::string(text)) {}
 
-  static WireType toWireType(const std::vector<T>& items, rvp::default_tag) {
-    if constexpr (std::is_same_v<T, double>) {
-      return val(typed_memory_view(items.size(), items.data()))
-          .call<val>("slice")
-          .release_ownership();
-    } else {
-      return val::array(items).release_ownership();
-    }
-  }
-  static std::vector<T> fromWireType(WireType array) {
-    return vecFromJSArray<T>(val::take_ownership(array));
-  }
+  const char* name;
+  val value;
 };
 
-// Encodes a string straight into the module's memory. Most have one byte for each character.
-template <>
-struct internal::BindingType<Source> {
-  using WireType = EM_VAL;
+val with(val object, std::initializer_list<Field> fields) {
+  for (const Field& field : fields) object.set(field.name, field.value);
+  return object;
+}
 
-  static Source fromWireType(WireType handle) {
-    static const val encoder = val::global("TextEncoder").new_();
-    const val text = val::take_ownership(handle);
-    const auto length = text["length"].as<size_t>();
-    for (size_t room = length;; room *= 3) {
-      char* bytes = new char[room];
-      std::unique_ptr<char[]> memory(bytes);
-      const val view(typed_memory_view(room, reinterpret_cast<uint8_t*>(bytes)));
-      const auto done = encoder.call<val>("encodeInto", text, view);
-      if (done["read"].as<size_t>() < length) continue;
-      return {{bytes, done["written"].as<size_t>()}, std::move(memory)};
-    }
-  }
-};
+val objectOf(std::initializer_list<Field> fields) { return with(val::object(), fields); }
 
-#define FIELD(name) .field(#name, &Type::name)
-#define RECORD(name, fields)          \
-  {                                   \
-    using Type = name;                \
-    value_object<Type>(#name) fields; \
+val arrayOf(const auto& items, auto convert) {
+  val array = val::array();
+  for (const auto& item : items) array.call<void>("push", convert(item));
+  return array;
+}
+
+// A copy, since a view dies when the module's memory grows.
+val typedArrayOf(const auto& numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+}
+
+val diagnosticOf(const Diagnostic& each) {
+  val diagnostic =
+      objectOf({{"code", each.code}, {"message", each.message}, {"source", each.source}});
+  if (!each.position) return diagnostic;
+  const auto [line, column, length] = *each.position;
+  return with(diagnostic, {{"line", line}, {"column", column}, {"length", length}});
+}
+
+// Runs cross packed, for js/schedule.ts to unpack: made here one by one, their objects took longer
+// than reading and solving together.
+val scheduleOf(const Schedule& schedule, const Answer& answer) {
+  std::vector<double> runs;
+  std::vector<std::string> dates;
+  for (const ScoredRun& run : schedule.runs) {
+    runs.insert(runs.end(), {1.0 * run.product, 1.0 * run.end, run.units, run.proceeds});
+    if (!answer.period) continue;
+    dates.push_back(isoMonth(answer.period->firstMonth + run.begin));
+    dates.push_back(isoMonth(answer.period->firstMonth + run.end - 1));
   }
-#define LIST(name) register_type<std::vector<name>>(#name "[]");
+  return val::module_property("unpackRuns")(typedArrayOf(runs), val::array(answer.table.products),
+                                            val::array(dates));
+}
+
+val failureOf(const Diagnostics& errors, const Answer& answer) {
+  val failure = objectOf({{"ok", false}, {"errors", arrayOf(errors, diagnosticOf)}});
+  if (!answer.allProducts.empty()) failure.set("allProducts", val::array(answer.allProducts));
+  return failure;
+}
+
+val reportOf(const Answer& answer) {
+  if (!answer.errors.empty()) return failureOf(answer.errors, answer);
+  return objectOf({{"ok", true},
+                   {"bestReturn", answer.best.total},
+                   {"invested", answer.rules.amount * answer.table.months()},
+                   {"months", answer.table.months()},
+                   {"products", val::array(answer.table.products)},
+                   {"allProducts", val::array(answer.allProducts)},
+                   {"format", Text(answer.puzzleFormat ? "puzzle" : "table")},
+                   {"summary", summaryOf(answer)},
+                   {"notes", arrayOf(answer.notes, diagnosticOf)},
+                   {"schedule", scheduleOf(answer.best, answer)}});
+}
+
+// js/engine.ts has seen to the types.
+Answer ask(Text table, const val& given) {
+  Options options;
+  if (given.hasOwnProperty("amount")) options.amount = given["amount"].as<double>();
+  if (given.hasOwnProperty("lockIn")) options.lockIn = given["lockIn"].as<double>();
+  if (given.hasOwnProperty("products")) {
+    options.products = emscripten::vecFromJSArray<std::string>(given["products"]);
+  }
+  if (given.hasOwnProperty("decimal")) {
+    const bool comma = given["decimal"].as<std::string>() == "comma";
+    options.decimal = comma ? DecimalMark::kComma : DecimalMark::kPoint;
+  }
+  return answerTo(table, options);
+}
+
+namespace calls {
+
+val solve(const std::string& table, val options) { return reportOf(ask(table, options)); }
+
+val checkPlan(const std::string& table, val options, const std::string& plan) {
+  const Answer answer = ask(table, options);
+  if (!answer.errors.empty()) return reportOf(answer);
+  const PlanCheck check = hyperinvest::checkPlan(answer, plan);
+  if (!check.errors.empty()) return failureOf(check.errors, answer);
+  const bool legal = check.violations.empty();
+  const auto violationOf = [](const Violation& each) {
+    return objectOf({{"month", each.month + 1}, {"message", each.message}});
+  };
+  return with(reportOf(answer), {{"legal", legal},
+                                 {"planReturn", legal ? val(check.schedule.total) : val::null()},
+                                 {"shortfall", legal ? val(check.shortfall) : val::null()},
+                                 {"planSchedule", scheduleOf(check.schedule, answer)},
+                                 {"violations", arrayOf(check.violations, violationOf)}});
+}
+
+val explainAnswer(const std::string& table, val options, const std::string& printed) {
+  const Answer answer = ask(table, options);
+  if (!parsePrinted(printed)) {
+    return failureOf({{"bad-number", fill("{} is not a number.", {quote(printed)}), "options"}},
+                     answer);
+  }
+  if (!answer.errors.empty()) return reportOf(answer);
+  const Explanation explanation = explain(answer.table, answer.rules, answer.best.total, printed);
+  const auto matchOf = [&](const Match& each) {
+    return objectOf({{"id", each.misreading->id},
+                     {"explanation", each.misreading->explanation},
+                     {"schedule", scheduleOf(each.schedule, answer)}});
+  };
+  return with(reportOf(answer), {{"correct", explanation.correct},
+                                 {"verdict", explanation.verdict},
+                                 {"matches", arrayOf(explanation.matches, matchOf)}});
+}
+
+val solveInDetail(const std::string& table, val options) {
+  const Answer answer = ask(table, options);
+  val solved = objectOf({{"report", reportOf(answer)}});
+  if (!answer.errors.empty()) return solved;
+  const auto [purchases, lines, cells, single, unlockedReturn] = detailsOf(answer, table);
+  const val details =
+      objectOf({{"lockIn", answer.rules.lockIn},
+                {"start", answer.period ? val(answer.period->firstMonth) : val::undefined()},
+                {"prices", typedArrayOf(purchases.prices)},
+                {"units", typedArrayOf(purchases.units)},
+                {"proceeds", typedArrayOf(purchases.proceeds)},
+                {"runningTotals", typedArrayOf(purchases.runningTotals)},
+                {"lines", typedArrayOf(lines)},
+                {"cells", typedArrayOf(cells)},
+                {"single", scheduleOf(single, answer)[0]},
+                {"unlockedReturn", unlockedReturn}});
+  return with(solved, {{"details", details}});
+}
+
+val makeExamples() {
+  return arrayOf(hyperinvest::makeExamples("examples"), [](const Example& each) {
+    return objectOf({{"id", each.misreading->id},
+                     {"explanation", each.misreading->explanation},
+                     {"input", each.input},
+                     {"wrong", each.wrong}});
+  });
+}
+
+val makeTests(const std::string& seed) {
+  return arrayOf(hyperinvest::makeTests(seed), [](const TestCase& each) {
+    return objectOf({{"name", each.name},
+                     {"input", each.input},
+                     {"output", each.output},
+                     {"catches", arrayOf(each.catches, [](Text id) { return std::string(id); })}});
+  });
+}
+
+}  // namespace calls
+}  // namespace
 
 EMSCRIPTEN_BINDINGS(hyperinvest) {
-  register_type<Source>("string");
-  register_type<Names>("string[]");
-  register_type<Numbers>("Float64Array<ArrayBuffer>");
-  register_optional<double>();
-  register_optional<std::string>();
-  register_optional<Names>();
-
-  // clang-format off
-  RECORD(Settings, FIELD(amount) FIELD(lockIn) FIELD(products) FIELD(decimal))
-  RECORD(Message, FIELD(code) FIELD(message) FIELD(source) FIELD(line) FIELD(column) FIELD(length))
-  RECORD(Scored, FIELD(total) FIELD(runs))
-  RECORD(Solved, FIELD(errors) FIELD(notes) FIELD(allProducts) FIELD(products) FIELD(summary)
-                 FIELD(puzzleFormat) FIELD(months) FIELD(firstMonth) FIELD(invested) FIELD(best))
-  RECORD(Breach, FIELD(month) FIELD(message))
-  RECORD(Checked, FIELD(solved) FIELD(violations) FIELD(plan) FIELD(shortfall))
-  RECORD(Suspect, FIELD(id) FIELD(explanation) FIELD(scored))
-  RECORD(Explained, FIELD(solved) FIELD(correct) FIELD(verdict) FIELD(matches))
-  RECORD(Details, FIELD(prices) FIELD(units) FIELD(proceeds) FIELD(runningTotals) FIELD(lines)
-                  FIELD(lockedMonths) FIELD(cells) FIELD(singleProduct) FIELD(singleReturn)
-                  FIELD(unlockedReturn))
-  RECORD(Lesson, FIELD(id) FIELD(explanation) FIELD(input) FIELD(right) FIELD(wrong))
-  RECORD(Test, FIELD(name) FIELD(input) FIELD(output) FIELD(catches))
-  LIST(Message) LIST(Breach) LIST(Suspect) LIST(Lesson) LIST(Test)
-      // clang-format on
-
-      function("solve", &solve);
-  function("check", &check);
-  function("explain", &explain);
-  function("details", &details);
-  function("lessons", &lessons);
-  function("tests", &tests);
+  emscripten::function("solve", &calls::solve);
+  emscripten::function("checkPlan", &calls::checkPlan);
+  emscripten::function("explainAnswer", &calls::explainAnswer);
+  emscripten::function("solveInDetail", &calls::solveInDetail);
+  emscripten::function("makeExamples", &calls::makeExamples);
+  emscripten::function("makeTests", &calls::makeTests);
 }

@@ -1,10 +1,10 @@
 // The judge program: a table on standard input, and the best return on one line.
 #include <array>
-#include <cmath>
 #include <cstdio>
 #include <string>
 
 #include "answer.h"
+#include "core/wording.h"
 
 namespace {
 
@@ -20,9 +20,9 @@ std::string readInput() {
   return text;
 }
 
-void print(Text text, const std::vector<Diagnostic>& diagnostics) {
+void print(const std::vector<Diagnostic>& diagnostics) {
   for (const Diagnostic& each : diagnostics) {
-    const Position at = positionOf(text, each.place.value_or(Place{}));
+    const Position at = each.position.value_or(Position{1, 1});
     std::fprintf(stderr, "<stdin>:%d:%d: %s\n", at.line, at.column, each.message.c_str());
   }
 }
@@ -33,13 +33,12 @@ int main() {
   const std::string text = readInput();
   const Answer answer = answerTo(text);
   if (!answer.errors.empty()) {
-    print(text, answer.errors);
+    print(answer.errors);
     return 1;
   }
-  print(text, answer.notes);
-  const double total = answer.best.total;
-  // printf rounds exactly half a cent to even; the package rounds it up.
-  const double nudge = std::fmod(total, 0.25) == 0.125 ? 0.004 : 0;
-  std::printf("%.*f\n", total == std::floor(total) ? 0 : 2, total + nudge);
-  return 0;
+  print(answer.notes);
+  std::puts(plainTotal(answer.best.total).c_str());
+  if (std::fflush(stdout) == 0) return 0;
+  std::perror("Cannot write the answer");
+  return 2;
 }

@@ -1,16 +1,14 @@
 /// <reference types="vite/client" />
-import { render } from "preact";
-import { acceptIncomingText } from "./editor/incoming.ts";
-import { startSession } from "./storage/session.ts";
-import { App } from "./views/App.tsx";
+// The shared styles come first, so that each view's own can override them.
 import "./views/base.css";
 import "./views/controls.css";
-import "./views/App.css";
-import "./views/input/Input.css";
-import "./views/result/Result.css";
-import "./views/timeline/Timeline.css";
-import "./styles/print.css";
+import { render } from "preact";
+import { acceptIncomingText } from "./editor/incoming.ts";
+import { resetViewForEachAnswer } from "./state/timeline.ts";
+import { startSession } from "./storage/session.ts";
+import { App } from "./views/App.tsx";
 
 render(<App />, document.getElementById("app") as HTMLElement);
 acceptIncomingText();
+resetViewForEachAnswer();
 startSession();

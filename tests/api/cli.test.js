@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { SHELL_LOOP } from "../../build/package/pack.js";
@@ -107,6 +107,23 @@ describe("limits", () => {
     for (const program of [COMMAND, JUDGE]) {
       expect(run("sh", ["-c", 'cat "$0" | "$1"', file, program])).toMatchObject(refusal);
     }
+  });
+
+  test.runIf(existsSync("/dev/full"))("output that cannot be written is a failure", () => {
+    for (const program of [COMMAND, JUDGE]) {
+      expect(run("sh", ["-c", '"$0" > /dev/full', program], { input: THREE_RUNS })).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/Cannot write.*no space left/i),
+      });
+    }
+  });
+
+  test("a report too long for JSON gets a message", () => {
+    const table = `${"a".repeat(10_000)},${"b".repeat(10_000)}\n${"5,6\n6,5\n".repeat(30_000)}5,5`;
+    expect(cli(["--json", "--lock-in", "1"], table)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/\nhyperinvest: The report is too long for --json/),
+    });
   });
 
   test("two million months are solved in under 700 MiB", () => {

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { solve } from "hyperinvest";
 import { expect, test } from "vitest";
-import { details } from "../../build/package/internal.js";
+import { solveInDetail } from "../../build/package/internal.js";
 
 const NAMES = [
   "Copper",
@@ -90,7 +90,7 @@ test("a table is read back the same from any dialect", async () => {
     const report = await solve(Buffer.from(`\ufeff${text}`, dialect.encoding));
     expect(report, text).toMatchObject({ products: table.names, months: table.rows.length });
 
-    const { cells } = await details(text, {});
+    const { cells } = (await solveInDetail(text, {})).details;
     const proceeds = table.rows.flatMap((row) =>
       row.map((cents, product) => (cents ? (2520 * table.buyBack[product]) / cents : Number.NaN)),
     );

@@ -15,9 +15,9 @@ test("the tarball gives the command, the typed package and the page", () => {
   const cwd = folderWith({ "package.json": '{ "type": "module" }', "use.ts": PROGRAM });
   const packed = run("npm", ["pack", "--json", "--pack-destination", cwd], { cwd: ROOT });
   const [{ filename }] = JSON.parse(packed.stdout);
-  expect(run("npm", ["install", "--offline", "--no-audit", `./${filename}`], { cwd }).status).toBe(
-    0,
-  );
+  expect(
+    run("npm", ["install", "--prefer-offline", "--no-audit", `./${filename}`], { cwd }).status,
+  ).toBe(0);
 
   expect(run("npx", ["--no", "hyperinvest"], { cwd, input: THREE_RUNS }).stdout).toBe("816480\n");
   const tsc = join(ROOT, "node_modules/.bin/tsc");

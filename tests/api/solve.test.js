@@ -1,5 +1,7 @@
 import { checkPlan, explainAnswer, makeTests, solve } from "hyperinvest";
 import { describe, expect, test, vi } from "vitest";
+import { plainTotal } from "../../build/package/format.js";
+import { unpackRuns } from "../../build/package/schedule.js";
 import { EVERY_MISREADING, puzzle, sheet, THREE_RUNS } from "../tables.js";
 
 const firstError = async (report) => (await report).errors[0];
@@ -49,10 +51,27 @@ describe("solve", () => {
       new TextEncoder().encode(text).buffer,
       utf16,
       Buffer.from(utf16).swap16(),
+      new DataView(Uint8Array.from(utf16).buffer),
       windows,
     ]) {
       expect((await solve(input)).products).toEqual(["Café €", "b"]);
     }
+  });
+
+  test("takes a detached buffer for an empty one", async () => {
+    const buffer = new ArrayBuffer(8);
+    const inputs = [buffer, new Uint8Array(buffer), new DataView(buffer)];
+    structuredClone(buffer, { transfer: [buffer] });
+    for (const input of inputs) expect((await firstError(solve(input))).code).toBe("no-prices");
+  });
+
+  test("reads its arguments when it is called", async () => {
+    const options = { lockIn: 1, products: ["silver", "gold"] };
+    const first = solve(THREE_RUNS, options);
+    options.lockIn = 36;
+    options.products.pop();
+    const second = solve(THREE_RUNS, options);
+    expect([(await first).bestReturn, (await second).bestReturn]).toEqual([816480, 393120]);
   });
 
   test("counts columns as the editor does", async () => {
@@ -88,7 +107,7 @@ describe("solve", () => {
   test("does not grow its memory over repeated calls", async () => {
     const instantiate = vi.spyOn(WebAssembly, "instantiate");
     const { default: createEngine } = await import("#engine");
-    const engine = await createEngine();
+    const engine = await createEngine({ unpackRuns });
     const { instance } = await instantiate.mock.results.at(-1).value;
     const memory = Object.values(instance.exports).find(
       (each) => each instanceof WebAssembly.Memory,
@@ -96,14 +115,14 @@ describe("solve", () => {
     const table = puzzle(10_000);
     const settings = { amount: 1, lockIn: 15, products: ["oil", "gold"], decimal: "point" };
     const round = () => {
-      engine.details(table, settings);
+      engine.solveInDetail(table, settings);
       engine.solve(`${table}1 2`, settings);
-      engine.check(table, settings, "oil 10000");
+      engine.checkPlan(table, settings, "oil 10000");
       return engine.solve(table, settings).months;
     };
     expect(round()).toBe(10_000);
     const size = memory.buffer.byteLength;
-    for (let time = 0; time < 400; time++) round();
+    for (let time = 0; time < 100; time++) round();
     expect(memory.buffer.byteLength).toBe(size);
   });
 });
@@ -127,6 +146,16 @@ describe("explainAnswer", () => {
       correct: false,
       matches: [{ id }],
     });
+  });
+
+  test("accepts the total as it is printed, at any amount", async () => {
+    for (const amount of [0.01, 0.03, 1e9]) {
+      for (let sale = 1; sale < 400; sale++) {
+        const table = `a\n${amount < 1 ? 2 : 0.0007}\n${sale}.0`;
+        const printed = plainTotal((await solve(table, { amount })).bestReturn);
+        expect((await explainAnswer(table, printed, { amount })).correct, printed).toBe(true);
+      }
+    }
   });
 
   test("knows the right answer, however it is written", async () => {

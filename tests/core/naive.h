@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "core/plan.h"
-#include "teach/random.h"
 #include "core/table.h"
+#include "teach/random.h"
 
 namespace hyperinvest {
 

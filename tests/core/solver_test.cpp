@@ -8,24 +8,27 @@
 namespace hyperinvest {
 namespace {
 
-Plan planOf(const Solution& solution) {
-  return {solution.schedule.runs.begin(), solution.schedule.runs.end()};
-}
+Plan runsOf(const Schedule& schedule) { return {schedule.runs.begin(), schedule.runs.end()}; }
 
 void expectOptimal(const Table& table, int lockIn, double tolerance) {
   Enumeration all{
       table, [&](const Run& run) { return run.end == table.months() || run.months() >= lockIn; }};
   all.extend();
-  const Solution solution = solve(table, {.lockIn = lockIn});
-  ASSERT_EQ(solution.found(), all.best.has_value());
+  const Schedule solution = solve(table, {.lockIn = lockIn});
+  ASSERT_EQ(!solution.runs.empty(), all.best.has_value());
   if (!all.best) {
-    ASSERT_EQ(solution.blockedMonth, all.furthest);
+    ASSERT_EQ(blockedMonth(table, lockIn), all.furthest);
     return;
   }
-  ASSERT_NEAR(solution.schedule.total, all.best->total, tolerance);
-  ASSERT_EQ(solution.schedule.runs.size(), all.best->runs);
-  ASSERT_TRUE(violationsOf(table, planOf(solution), lockIn).empty());
-  ASSERT_EQ(score(table, planOf(solution), kPuzzleAmount).total, solution.schedule.total);
+  ASSERT_NEAR(solution.total, all.best->total, tolerance);
+  ASSERT_EQ(solution.runs.size(), all.best->runs);
+  ASSERT_TRUE(violationsOf(table, runsOf(solution), lockIn).empty());
+  for (const ScoredRun& run : solution.runs) {
+    double proceeds = 0;
+    for (int month = run.begin; month < run.end; ++month)
+      proceeds += all.proceeds(month, run.product);
+    ASSERT_NEAR(run.proceeds, proceeds, tolerance);
+  }
 }
 
 TEST(Solver, MatchesEnumerationOnSmallTablesWithManyTies) {
@@ -60,6 +63,11 @@ TEST(Solver, MatchesEnumerationWithGapsAndDecimals) {
   }
 }
 
+TEST(Solver, BreaksTiesByTheEarlierSwitchAndThenTheEarlierProduct) {
+  const Table table{{"a", "b", "c"}, {2, 2, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1}};
+  EXPECT_EQ(runsOf(solve(table, {.lockIn = 1})), (Plan{{2, 0, 1}, {0, 1, 3}}));
+}
+
 TEST(Solver, NeverSwitchesBetweenProportionalColumns) {
   Random random("noise");
   for (const int highest : {1, 9999}) {
@@ -69,29 +77,29 @@ TEST(Solver, NeverSwitchesBetweenProportionalColumns) {
       table.prices.insert(table.prices.end(), {price, price * 0.7, price * 3.3});
     }
     for (const int lockIn : {1, 2, 15, 500, 9000}) {
-      EXPECT_EQ(solve(table, {.lockIn = lockIn}).schedule.runs.size(), 1U) << lockIn;
+      EXPECT_EQ(solve(table, {.lockIn = lockIn}).runs.size(), 1U) << lockIn;
     }
   }
 }
 
 TEST(Solver, SwitchesForOneDollarInAVastTotal) {
   const Table vast{{"a", "b"}, {1, 1e12, 1e12 * 2520, 1e12 * 1260, 1e12, 1e12}};
-  const Solution solution = solve(vast, {.lockIn = 1});
-  EXPECT_EQ(solution.schedule.total, 2520e12 + 2);
-  EXPECT_EQ(solution.schedule.runs.size(), 2U);
+  const Schedule solution = solve(vast, {.lockIn = 1});
+  EXPECT_EQ(solution.total, 2520e12 + 2);
+  EXPECT_EQ(solution.runs.size(), 2U);
 }
 
 TEST(Solver, IsNotBlindedByAWindfallThatNoPlanCanReach) {
   const Table table{{"a", "b"}, {1e12, kGap, 1e12, 1e-9, 2e12, 1e12, 2e12, 1e12, 1e12, 1e12}};
-  EXPECT_EQ(planOf(solve(table, {.lockIn = 2})), (Plan{{0, 0, 2}, {1, 2, 4}}));
+  EXPECT_EQ(runsOf(solve(table, {.lockIn = 2})), (Plan{{0, 0, 2}, {1, 2, 4}}));
 }
 
 TEST(Solver, ScalesTheAmountAndKeepsThePlan) {
   Random random("amount");
   const Table table = randomTable(random, 200, 5, 9);
-  const Solution scaled = solve(table, {.amount = 100});
-  EXPECT_EQ(planOf(scaled), planOf(solve(table, {})));
-  EXPECT_NEAR(scaled.schedule.total, solve(table, {}).schedule.total / 25.2, 1e-8);
+  const Schedule scaled = solve(table, {.amount = 100});
+  EXPECT_EQ(runsOf(scaled), runsOf(solve(table, {})));
+  EXPECT_NEAR(scaled.total, solve(table, {}).total / 25.2, 1e-8);
 }
 
 TEST(Schedule, IsWholeWhenDecimalPricesGiveWholeProceeds) {

@@ -85,7 +85,7 @@ test("print has the answer and the whole schedule, and no controls", async ({ ap
   await expect(app.editor).toBeHidden();
   await expect(app.answer).toBeVisible();
   expect(
-    await page.locator(".scroller").evaluate((box) => box.scrollHeight - box.clientHeight),
+    await page.locator(".long-table").evaluate((box) => box.scrollHeight - box.clientHeight),
   ).toBe(0);
 });
 

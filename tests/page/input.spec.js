@@ -160,7 +160,7 @@ test("with 100,000 months, typing goes on while the old answer is marked as old"
 
 for (const [fault, sabotage] of Object.entries({
   "the engine fails": () => {
-    TextEncoder.prototype.encodeInto = undefined;
+    TextEncoder.prototype.encode = undefined;
   },
   "the worker dies in silence": () => close(),
 })) {

@@ -52,3 +52,24 @@ test("the test pack is the package's, in a zip", async ({ app, page }) => {
     ]);
   }
 });
+
+test("a closed tool asks the engine nothing", async ({ app, page }) => {
+  await app.unfold("Explain my answer");
+  await page.getByLabel("My program printed").fill("7");
+  await expect(page.getByText("The right answer is")).toBeVisible();
+  await app.unfold("Explain my answer");
+  await page.evaluate(() => {
+    const send = Worker.prototype.postMessage;
+    window.calls = [];
+    Worker.prototype.postMessage = function (message) {
+      window.calls.push(message[0]);
+      send.call(this, message);
+    };
+  });
+  await app.editor.press("ControlOrMeta+a");
+  await page.keyboard.insertText(EVERY_MISREADING);
+  await expect(app.answer).toHaveText("$402,669");
+  expect(await page.evaluate(() => window.calls)).not.toContain("explainAnswer");
+  await app.unfold("Explain my answer");
+  await expect(page.getByText("The right answer is 402669")).toBeVisible();
+});

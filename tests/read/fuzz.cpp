@@ -14,8 +14,7 @@ using namespace hyperinvest;
 bool isSoundlyAnswered(Text text) {
   const Answer answer = answerTo(text);
   const auto liesInText = [&](const Diagnostic& each) {
-    return each.place && each.place->offset <= text.size() &&
-           each.place->size <= text.size() - each.place->offset && !each.message.empty();
+    return each.position && each.position->length <= std::ssize(text) && !each.message.empty();
   };
   if (!answer.errors.empty()) {
     return answer.errors.size() <= kMaxErrors && std::ranges::all_of(answer.errors, liesInText);

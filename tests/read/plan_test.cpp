@@ -31,7 +31,7 @@ TEST(PlanReader, PlacesItsErrors) {
   const Text text = "oil 3\n  tin 4\ngold 0\ngold 1.5\ngold 99999999999999\ngold x";
   Findings findings(text);
   readPlan(text, fiftyMonths(), findings);
-  EXPECT_EQ(placesOf(text, findings.errors),
+  EXPECT_EQ(placesOf(findings.errors(text)),
             "unknown-product@2:3 bad-months@3:6 bad-months@4:6 bad-months@5:6 bad-months@6:6");
 }
 

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <set>
 
-#include "answer.h"
-#include "teach/generator.h"
 #include "../core/naive.h"
+#include "answer.h"
+#include "core/wording.h"
+#include "teach/diagnosis.h"
+#include "teach/generator.h"
 
 namespace hyperinvest {
 namespace {
@@ -52,20 +54,23 @@ TEST(Misreadings, EachMatchesItsOwnEnumeration) {
 
 TEST(Misreadings, AreSkippedWithoutAMeaningOrAPlan) {
   const Table table{{"a", "b"}, {1.5, kGap, kGap, 2, 3, 3}};
+  const auto outcomeOf = [&](Text id) {
+    return std::ranges::find(misreadings(), id, &Misreading::id)->outcome(table, {.lockIn = 1});
+  };
   for (const Text id : {"lock-in-too-short", "lock-in-too-long", "never-switch", "divides-first",
                         "sold-at-last-month"}) {
-    EXPECT_FALSE(misreading(id).outcome(table, {.lockIn = 1})) << id;
+    EXPECT_FALSE(outcomeOf(id)) << id;
   }
-  EXPECT_TRUE(misreading("no-lock-in").outcome(table, {.lockIn = 1}));
+  EXPECT_TRUE(outcomeOf("no-lock-in"));
 }
 
 TEST(Diagnosis, MatchesNumbersAsPrinted) {
   const Table table{{"a"}, {11, 1}};
-  EXPECT_TRUE(diagnose(table, {}, 2520.0 / 11, 229.09).correct);
-  EXPECT_FALSE(diagnose(table, {}, 2520.0 / 11, 229.1).correct);
-  EXPECT_EQ(diagnose(table, {}, 2520.0 / 11, -2290.91).matches.at(0).misreading->id,
+  EXPECT_TRUE(explain(table, {}, 2520.0 / 11, "229.09").correct);
+  EXPECT_FALSE(explain(table, {}, 2520.0 / 11, "229.1").correct);
+  EXPECT_EQ(explain(table, {}, 2520.0 / 11, "-2290.91").matches.at(0).misreading->id,
             "profit-not-total");
-  EXPECT_NE(diagnose(table, {}, 2520.0 / 11, 1e300).verdict.find("above the best"), Text::npos);
+  EXPECT_NE(explain(table, {}, 2520.0 / 11, "1e300").verdict.find("above the best"), Text::npos);
 }
 
 TEST(Generator, MakesValidInputsThatCatchEveryMisreading) {
@@ -92,7 +97,8 @@ TEST(Generator, MakesValidInputsThatCatchEveryMisreading) {
 TEST(Generator, MakesExamplesThatShowOneMisreadingAlone) {
   for (const Example& example : makeExamples("examples")) {
     const Answer answer = answerTo(example.input);
-    const Diagnosis diagnosis = diagnose(answer.table, {}, answer.best.total, example.wrong);
+    const Explanation diagnosis =
+        explain(answer.table, {}, answer.best.total, plainTotal(example.wrong));
     EXPECT_EQ(example.right, answer.best.total);
     ASSERT_EQ(diagnosis.matches.size(), 1U);
     EXPECT_EQ(diagnosis.matches[0].misreading, example.misreading);

@@ -11,11 +11,6 @@ inline constexpr int kPuzzleLockIn = 15;
 struct Rules {
   double amount = kPuzzleAmount;
   int lockIn = kPuzzleLockIn;
-
-  // The puzzle sets none of these; its misreadings do.
-  bool shortFirstRun = false;
-  bool fullLastRun = false;
-  bool fixedBlocks = false;
 };
 
 // One product, bought in the months from `begin` up to but not including `end`.

@@ -59,17 +59,18 @@ double shortfallOf(double total, double best) {
   return best - total > std::min(best * 1e-13, 0.5) ? best - total : 0;
 }
 
-std::vector<Purchase> purchasesOf(const Table& table, const Schedule& schedule, double amount) {
-  std::vector<Purchase> purchases;
-  purchases.reserve(table.months());
+Purchases purchasesOf(const Table& table, const Schedule& schedule, double amount) {
+  Purchases purchases;
   Sum total;
   for (const Run& run : schedule.runs) {
     for (int month = run.begin; month < run.end; ++month) {
       const double price = table.row(month)[run.product];
       const double proceeds = proceedsOf(amount, price, table.buyBack()[run.product]);
       total.add(proceeds);
-      purchases.push_back(
-          {price, withoutNoise(amount / price), proceeds, withoutNoise(total.value())});
+      purchases.prices.push_back(price);
+      purchases.units.push_back(withoutNoise(amount / price));
+      purchases.proceeds.push_back(proceeds);
+      purchases.runningTotals.push_back(withoutNoise(total.value()));
     }
   }
   return purchases;

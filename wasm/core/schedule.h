@@ -21,12 +21,12 @@ struct Schedule {
   double total = 0;
 };
 
-// One month of a schedule.
-struct Purchase {
-  double price;
-  double units;
-  double proceeds;
-  double runningTotal;
+// A schedule, month by month.
+struct Purchases {
+  std::vector<double> prices;
+  std::vector<double> units;
+  std::vector<double> proceeds;
+  std::vector<double> runningTotals;
 };
 
 // What `amount` spent at `price` finally sells for. A whole result comes out whole, also when the
@@ -39,6 +39,6 @@ Schedule score(const Table& table, const Plan& plan, double amount);
 // How much less than the best a total is: 0 if they differ by rounding alone.
 double shortfallOf(double total, double best);
 
-std::vector<Purchase> purchasesOf(const Table& table, const Schedule& schedule, double amount);
+Purchases purchasesOf(const Table& table, const Schedule& schedule, double amount);
 
 }  // namespace hyperinvest

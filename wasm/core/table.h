@@ -10,9 +10,8 @@
 
 namespace hyperinvest {
 
-// The price of a product in a month in which it is not on sale. It is minus zero, so that to buy
-// at it yields minus infinity, and the solver needs no other word of gaps.
-inline constexpr double kGap = -0.0;
+// The price of a product in a month in which it is not on sale.
+inline constexpr double kGap = 0;
 
 inline constexpr std::array<std::string_view, 5> kPuzzleProducts = {"oil", "shares", "steel",
                                                                     "silver", "gold"};

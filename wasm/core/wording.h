@@ -14,4 +14,7 @@ std::string fill(std::string_view pattern, std::initializer_list<std::string_vie
 // "1 month", "2 months".
 std::string counted(size_t count, std::string_view noun);
 
+// Digits alone for a whole total, else two decimals: as the package's `plainTotal` writes it.
+std::string plainTotal(double total);
+
 }  // namespace hyperinvest

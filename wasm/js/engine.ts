@@ -1,30 +1,58 @@
-// Starts the WebAssembly module, and checks that what is handed to it has the right types.
-import createEngine, { type Settings } from "#engine";
-import { isInput, toText } from "./decode.js";
-import type { Engine } from "./raw.js";
-import { refusal, tooLarge } from "./reports.js";
-import type { Failure, Input, Options } from "./types.js";
+// Starts the WebAssembly module, and sees to the types of what is handed to it.
+import createEngine, { type MainModule } from "#engine";
+import { decode, MAX_BYTES } from "./decode.js";
+import { unpackRuns } from "./schedule.js";
+import type { Diagnostic, Failure, Input, Options } from "./types.js";
 
-let started: Promise<Engine> | undefined;
+let started: Promise<MainModule> | undefined;
 
-export function engine(): Promise<Engine> {
-  started ??= createEngine() as Promise<Engine>;
+export function engine(): Promise<MainModule> {
+  started ??= createEngine({ unpackRuns });
   return started;
 }
 
-export function textOf(input: Input, source: "table" | "plan"): string | Failure {
-  if (!isInput(input)) return refusal("bad-input", `The ${source} must be text or bytes.`, source);
-  return toText(input) ?? tooLarge(source);
+export function refusal(code: string, message: string, source: Diagnostic["source"]): Failure {
+  return { ok: false, errors: [{ code, message, source }] };
 }
 
-/** A value of the wrong type becomes one that the engine refuses in its own words. */
-export function settingsOf(options: Options | null | undefined): Settings {
-  const { amount, lockIn, products, decimal } = options ?? {};
+export function utf8Of(input: Input, source: "table" | "plan"): Uint8Array | Failure {
+  const isText = typeof input === "string";
+  if (!isText && !(input instanceof ArrayBuffer) && !ArrayBuffer.isView(input)) {
+    return refusal("bad-input", `The ${source} must be text or bytes.`, source);
+  }
+  if ((isText ? input.length : sizeOf(input)) > MAX_BYTES) {
+    return refusal("too-large", `The ${source} is larger than the limit of 32 MiB.`, source);
+  }
+  return new TextEncoder().encode(isText ? input : sizeOf(input) > 0 ? decode(input) : "");
+}
+
+/** A detached buffer is empty, and neither it nor a view of it may be read. */
+function sizeOf(bytes: ArrayBuffer | ArrayBufferView): number {
+  return ArrayBuffer.isView(bytes) ? bytes.buffer.byteLength && bytes.byteLength : bytes.byteLength;
+}
+
+/** A copy of the options that are set. A number of the wrong type becomes one that is refused. */
+function copyOf({ amount, lockIn, products, decimal }: Options): Options {
   const number = (value: unknown) => (typeof value === "number" ? value : Number.NaN);
   return {
-    amount: amount == null ? undefined : number(amount),
-    lockIn: lockIn == null ? undefined : number(lockIn),
-    products: products == null ? undefined : [products].flat().map(String),
-    decimal: decimal == null ? undefined : String(decimal),
+    ...(amount != null && { amount: number(amount) }),
+    ...(lockIn != null && { lockIn: number(lockIn) }),
+    ...(products != null && { products: [products].flat().map(String) }),
+    ...(decimal != null && { decimal }),
   };
+}
+
+/** Makes a call about a table. Its arguments are copied at once, before the caller can change them. */
+export async function ask<Result>(
+  table: Input,
+  given: Options | undefined,
+  call: (engine: MainModule, table: Uint8Array, options: Options) => Result,
+): Promise<Result | Failure> {
+  const bytes = utf8Of(table, "table");
+  if ("errors" in bytes) return bytes;
+  const options = copyOf(given ?? {});
+  if (![undefined, "point", "comma"].includes(options.decimal)) {
+    return refusal("bad-decimal", 'The decimal mark must be "point" or "comma".', "options");
+  }
+  return call(await engine(), bytes, options);
 }

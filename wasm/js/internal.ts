@@ -1,17 +1,46 @@
 // Calls that only the page makes. They are no part of the package's promises.
+import { ask, engine } from "./engine.js";
+import type { Failure, Options, Run, Success } from "./types.js";
 
-import { engine, settingsOf } from "./engine.js";
-import type { Details, Lesson } from "./raw.js";
-import type { Options } from "./types.js";
-
-export type { Details, Lesson };
-
-/** The figures behind the timeline, for a table that `solve` accepted. */
-export async function details(table: string, options: Options): Promise<Details> {
-  return (await engine()).details(table, settingsOf(options));
+export interface Details {
+  lockIn: number;
+  /** In a dated table, the months from January of the year 0 to the first month. */
+  start: number | undefined;
+  /** This and the next four have a number for each month of the best plan. */
+  prices: Float64Array;
+  units: Float64Array;
+  proceeds: Float64Array;
+  runningTotals: Float64Array;
+  lines: Int32Array;
+  /** Every month's proceeds in every product, or NaN; empty if there are too many. */
+  cells: Float64Array;
+  /** The best plan with one product, unless gaps break them all. */
+  single: Run | undefined;
+  unlockedReturn: number;
 }
 
-/** For each misreading, a small table on which it shows. */
-export async function lessons(): Promise<Lesson[]> {
-  return (await engine()).lessons();
+/** An answer, with the figures that the page shows around it. */
+export interface Picture {
+  report: Success;
+  details: Details;
+}
+
+/** A small table on which one misreading shows. */
+export interface Example {
+  id: string;
+  explanation: string;
+  input: string;
+  wrong: number;
+}
+
+export async function solveInDetail(
+  table: string,
+  options: Options,
+): Promise<Picture | { report: Failure; details?: undefined }> {
+  const solved = await ask(table, options, (engine, ...args) => engine.solveInDetail(...args));
+  return "report" in solved ? solved : { report: solved };
+}
+
+export async function makeExamples(): Promise<Example[]> {
+  return (await engine()).makeExamples();
 }

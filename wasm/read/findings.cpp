@@ -21,29 +21,43 @@ bool breaksLine(Text text, size_t at) {
 
 Text firstLine(Text text) { return {text.begin(), std::ranges::find_if(text, isLineBreak)}; }
 
+}  // namespace
+
 // Keeps the order of the text, and only as many as a report holds.
-void insert(std::vector<Diagnostic>& list, Diagnostic added) {
-  const auto offset = [](const Diagnostic& each) { return each.place ? each.place->offset : 0; };
-  const auto later = std::ranges::upper_bound(list, offset(added), {}, offset);
+void Findings::insert(std::vector<Finding>& list, Finding added) {
+  const auto later = std::ranges::upper_bound(list, added.offset, {}, &Finding::offset);
   list.insert(later, std::move(added));
   if (list.size() > kMaxErrors) list.pop_back();
 }
 
-}  // namespace
-
 void Findings::error(Text code, Text where, std::string message) {
-  insert(errors, {code, std::move(message), source_, Place{offsetOf(where), where.size()}});
+  insert(errors_, {code, std::move(message), source_, offsetOf(where), where.size()});
 }
 
 void Findings::optionError(Text code, std::string message) {
-  insert(errors, {code, std::move(message), "options", std::nullopt});
+  insert(errors_, {code, std::move(message), "options", 0, 0});
 }
 
 void Findings::note(Text code, Text where, std::string message) {
-  insert(notes, {code, std::move(message), source_, Place{offsetOf(where), where.size()}});
+  insert(notes_, {code, std::move(message), source_, offsetOf(where), where.size()});
 }
 
 Text Findings::lineAt(size_t offset) const { return firstLine(text_.substr(offset)); }
+
+Diagnostics Findings::placed(const std::vector<Finding>& list, Text text) {
+  Diagnostics diagnostics;
+  int line = 1;
+  size_t passed = 0;
+  for (const auto& [code, message, source, offset, size] : list) {
+    diagnostics.push_back({code, message, source, std::nullopt});
+    if (source == "options") continue;
+    for (; passed < offset; ++passed) line += breaksLine(text, passed) ? 1 : 0;
+    const Text before = text.substr(0, offset);
+    const int column = codeUnits(before.substr(before.find_last_of("\r\n") + 1)) + 1;
+    diagnostics.back().position = {line, column, codeUnits(firstLine(text.substr(offset, size)))};
+  }
+  return diagnostics;
+}
 
 std::vector<int> linesOf(Text text, std::span<const uint32_t> offsets) {
   std::vector<uint32_t> breaks;
@@ -56,15 +70,6 @@ std::vector<int> linesOf(Text text, std::span<const uint32_t> offsets) {
                     1);
   }
   return lines;
-}
-
-Position positionOf(Text text, Place place) {
-  const Text before = text.substr(0, place.offset);
-  const size_t lineStart = before.find_last_of("\r\n") + 1;
-  int line = 1;
-  for (size_t at = 0; at < before.size(); ++at) line += breaksLine(text, at) ? 1 : 0;
-  return {line, codeUnits(before.substr(lineStart)) + 1,
-          codeUnits(firstLine(text.substr(place.offset, place.size)))};
 }
 
 }  // namespace hyperinvest

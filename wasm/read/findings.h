@@ -14,18 +14,21 @@ namespace hyperinvest {
 
 inline constexpr size_t kMaxErrors = 20;
 
-// In bytes from the start of the text.
-struct Place {
-  size_t offset;
-  size_t size;
+// As an editor counts: from 1, in UTF-16 code units, and with a length that ends with the line.
+struct Position {
+  int line;
+  int column;
+  int length;
 };
 
 struct Diagnostic {
   Text code;
   std::string message;
   Text source;  // "table", "plan" or "options".
-  std::optional<Place> place;
+  std::optional<Position> position;
 };
+
+using Diagnostics = std::vector<Diagnostic>;
 
 // The first of several places that get one note between them.
 struct Tally {
@@ -47,28 +50,33 @@ class Findings {
   void optionError(Text code, std::string message);
   void note(Text code, Text where, std::string message);
 
-  bool failed() const { return !errors.empty(); }
-  bool full() const { return errors.size() == kMaxErrors; }
+  bool failed() const { return !errors_.empty(); }
+  bool full() const { return errors_.size() == kMaxErrors; }
   size_t offsetOf(Text where) const { return where.data() - text_.data(); }
   // The rest of the line from an offset on.
   Text lineAt(size_t offset) const;
 
-  std::vector<Diagnostic> errors;
-  std::vector<Diagnostic> notes;
+  // With their positions in the text as it was written, should the one that was read differ.
+  Diagnostics errors(Text written) const { return placed(errors_, written); }
+  Diagnostics notes(Text written) const { return placed(notes_, written); }
 
  private:
+  struct Finding {
+    Text code;
+    std::string message;
+    Text source;
+    size_t offset;
+    size_t size;
+  };
+
+  static void insert(std::vector<Finding>& list, Finding added);
+  static Diagnostics placed(const std::vector<Finding>& list, Text text);
+
   Text text_;
   Text source_;
+  std::vector<Finding> errors_;
+  std::vector<Finding> notes_;
 };
-
-// As an editor counts: from 1, in UTF-16 code units, and with a length that ends with the line.
-struct Position {
-  int line;
-  int column;
-  int length;
-};
-
-Position positionOf(Text text, Place place);
 
 // The line of each offset, in one pass over the text.
 std::vector<int> linesOf(Text text, std::span<const uint32_t> offsets);

@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "core/wording.h"
+#include "read/cell/number.h"
 #include "read/sheet/cells.h"
 #include "read/sheet/checks.h"
-#include "read/cell/number.h"
 #include "read/sheet/products.h"
 
 namespace hyperinvest {

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "core/table.h"
-#include "read/sheet/calendar.h"
-#include "read/findings.h"
 #include "read/cell/number.h"
+#include "read/findings.h"
+#include "read/sheet/calendar.h"
 
 namespace hyperinvest {
 
@@ -22,8 +22,8 @@ struct ReadOptions {
 };
 
 struct Reading {
-  std::vector<Diagnostic> errors;
-  std::vector<Diagnostic> notes;
+  Diagnostics errors;
+  Diagnostics notes;
   std::vector<std::string> allProducts;  // Often known in spite of errors.
 
   // The rest means something only when there are no errors.
@@ -33,7 +33,8 @@ struct Reading {
   bool puzzleFormat = false;  // A count line over five bare columns.
 };
 
-// The text is UTF-8. Time and memory are linear in its size.
+// Tries the puzzle's own format, and then a sheet. The text is UTF-8.
+// Time and memory are linear in its size.
 Reading readTable(Text text, const ReadOptions& options = {});
 
 // "789 months, Jan 1960 to Sep 2025 · 67 of 71 products · sold at the prices of Oct 2025".

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "teach/random.h"
 #include "core/solver.h"
 #include "core/wording.h"
+#include "teach/random.h"
 
 namespace hyperinvest {
 namespace {
@@ -37,7 +37,7 @@ Table plainTable(Random& random) {
   return table;
 }
 
-double answerTo(const Table& table) { return solve(table, {}).schedule.total; }
+double answerTo(const Table& table) { return solve(table, {}).total; }
 
 // What each misreading prints. On a puzzle input, every one has a meaning and a plan.
 std::vector<double> misreadAnswers(const Table& table) {

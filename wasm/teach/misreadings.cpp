@@ -11,21 +11,57 @@
 namespace hyperinvest {
 namespace {
 
-Outcome bestOf(const Table& table, const Rules& rules) {
-  if (rules.lockIn < 1) return std::nullopt;
-  Solution solution = solve(table, rules);
-  return solution.found() ? Outcome(std::move(solution.schedule)) : std::nullopt;
+// A price at which a month yields nothing.
+constexpr double kWorthless = std::numeric_limits<double>::infinity();
+
+Outcome outcomeOf(Schedule schedule) {
+  return schedule.runs.empty() ? std::nullopt : Outcome(std::move(schedule));
 }
 
 Outcome withLockIn(const Table& table, Rules rules, int lockIn) {
-  rules.lockIn = lockIn;
-  return bestOf(table, rules);
+  return lockIn < 1 ? std::nullopt : outcomeOf(solve(table, {rules.amount, lockIn}));
 }
 
-template <bool Rules::* kFlag>
-Outcome withFlag(const Table& table, Rules rules) {
-  rules.*kFlag = true;
-  return bestOf(table, rules);
+Outcome bestOf(const Table& table, Rules rules) { return outcomeOf(solve(table, rules)); }
+
+// Months that yield nothing go before the table, and the first run serves its lock-in there.
+Outcome shortFirstRun(const Table& table, Rules rules) {
+  const int extra = std::min(rules.lockIn, table.months()) - 1;
+  Table longer = table;
+  longer.prices.insert(longer.prices.begin(), static_cast<size_t>(extra) * table.width(),
+                       kWorthless);
+  Plan plan;
+  for (const Run& run : solve(longer, {.lockIn = extra + 1}).runs) {
+    extend(plan, run.product, run.end - std::max(run.begin, extra));
+  }
+  return outcomeOf(score(table, plan, rules.amount));
+}
+
+Outcome fullLastRun(const Table& table, Rules rules) {
+  const std::vector<Way> best = bestWays(table, rules.lockIn);
+  return outcomeOf(score(table, planOf(best[table.months()], table.months(), best), rules.amount));
+}
+
+// Each block becomes one month, at the price at which a dollar buys as many units as in the block.
+Outcome fixedBlocks(const Table& table, Rules rules) {
+  const auto beginOf = [&](int block) { return std::min(block * rules.lockIn, table.months()); };
+  Table blocks{table.products, {}};
+  for (int block = 0; beginOf(block) < table.months(); ++block) {
+    for (int product = 0; product < table.width(); ++product) {
+      double units = 0;
+      for (int month = beginOf(block); month < beginOf(block + 1); ++month) {
+        const double price = table.row(month)[product];
+        units += price == kGap ? kImpossible : kPuzzleAmount / price;
+      }
+      blocks.prices.push_back(units == kImpossible ? kGap : kPuzzleAmount / units);
+    }
+  }
+  blocks.prices.insert(blocks.prices.end(), table.buyBack().begin(), table.buyBack().end());
+  Plan plan;
+  for (const Run& run : solve(blocks, {.lockIn = 1}).runs) {
+    extend(plan, run.product, beginOf(run.end) - beginOf(run.begin));
+  }
+  return outcomeOf(score(table, plan, rules.amount));
 }
 
 Outcome profit(const Table& table, Rules rules) {
@@ -51,7 +87,7 @@ Outcome dividesFirst(const Table& table, Rules rules) {
     if (price == kGap) continue;
     const double buyBack = table.buyBack()[cell % table.width()];
     const double ratio = std::floor(buyBack / price);
-    price = ratio > 0 ? buyBack / ratio : std::numeric_limits<double>::infinity();
+    price = ratio > 0 ? buyBack / ratio : kWorthless;
   }
   return bestOf(changed, rules);
 }
@@ -68,15 +104,15 @@ constexpr auto kMisreadings = std::to_array<Misreading>({
     {"short-first-run",
      "The program lets the first run be any length. The first product is locked in like every "
      "other; only the last run may be short.",
-     withFlag<&Rules::shortFirstRun>},
+     shortFirstRun},
     {"full-last-run",
      "The program makes the last run last the whole lock-in too. The last run may be any length, "
      "even one month.",
-     withFlag<&Rules::fullLastRun>},
+     fullLastRun},
     {"fixed-blocks",
      "The program switches only between whole lock-ins (in the puzzle, in months 16, 31, 46 and so "
      "on). Once its lock-in is over, a run may end in any month.",
-     withFlag<&Rules::fixedBlocks>},
+     fixedBlocks},
     {"never-switch",
      "The program keeps one product throughout. A plan may switch whenever the lock-in is over.",
      [](const Table& table, Rules rules) { return withLockIn(table, rules, table.months()); }},
@@ -96,44 +132,8 @@ constexpr auto kMisreadings = std::to_array<Misreading>({
      dividesFirst},
 });
 
-// Exact halves of a cent print upwards, and 100 times a fraction rounds less than 100 times a
-// total.
-bool printAlike(double a, double b) {
-  const auto cents = [](double value) {
-    return (static_cast<long long>(value) * 100) + std::llround((value - std::trunc(value)) * 100);
-  };
-  return std::abs(a) <= kMaxTotal && std::abs(b) <= kMaxTotal && cents(a) == cents(b);
-}
-
 }  // namespace
 
 std::span<const Misreading> misreadings() { return kMisreadings; }
-
-const Misreading& misreading(std::string_view id) {
-  return *std::ranges::find(kMisreadings, id, &Misreading::id);
-}
-
-Diagnosis diagnose(const Table& table, const Rules& rules, double best, double printed) {
-  if (printAlike(printed, best)) return {true, "That is the right answer.", {}};
-
-  std::vector<Match> matches;
-  for (const Misreading& each : kMisreadings) {
-    Outcome outcome = each.outcome(table, rules);
-    if (outcome && printAlike(outcome->total, printed)) {
-      matches.push_back({&each, std::move(*outcome)});
-    }
-  }
-  if (!matches.empty()) {
-    return {false, "That is wrong. A program prints exactly this number if it misreads the puzzle:",
-            std::move(matches)};
-  }
-  return {false,
-          printed > best
-              ? "That is wrong, and no known misreading gives it. It is above the best, so it "
-                "cannot come from a legal plan: look for a broken rule or a month counted twice."
-              : "That is wrong, and no known misreading gives it. It is below the best: the "
-                "program misses a better plan, or loses money in its arithmetic.",
-          {}};
-}
 
 }  // namespace hyperinvest

@@ -4,7 +4,6 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "core/plan.h"
 #include "core/schedule.h"
@@ -22,21 +21,5 @@ struct Misreading {
 };
 
 std::span<const Misreading> misreadings();
-
-const Misreading& misreading(std::string_view id);
-
-struct Match {
-  const Misreading* misreading;
-  Schedule schedule;
-};
-
-struct Diagnosis {
-  bool correct;
-  std::string_view verdict;
-  std::vector<Match> matches;
-};
-
-// Judges a printed number against the best total. Numbers match when they print alike, to the cent.
-Diagnosis diagnose(const Table& table, const Rules& rules, double best, double printed);
 
 }  // namespace hyperinvest

@@ -1,18 +1,19 @@
 // The CodeMirror editor, which owns the text and its undo history.
 import {
   history,
+  historyKeymap,
   invertedEffects,
   isolateHistory,
   redo,
+  standardKeymap,
   undo,
   undoDepth,
 } from "@codemirror/commands";
 import { EditorState, StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, signal } from "@preact/signals";
-import type { Diagnostic } from "../../wasm/js/index.ts";
+import type { Diagnostic } from "../engine/index.ts";
 import { changeSettings, doc, type Settings, settings } from "../state/inputs.ts";
-import { keys } from "./keys.ts";
 import { followResults, marks, rangeOf } from "./marks.ts";
 import { theme } from "./theme.ts";
 
@@ -54,7 +55,7 @@ export function openText(text: string, opened: Settings): void {
         settingsChange.of({ from: to, to: from }),
       ),
     ),
-    keymap.of(keys),
+    keymap.of([...standardKeymap, ...historyKeymap]),
     placeholder("Paste a table, or drop a file"),
     EditorView.contentAttributes.of({ "aria-label": "Price table", tabindex: "0" }),
     EditorView.updateListener.of(publish),

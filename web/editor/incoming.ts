@@ -1,8 +1,7 @@
 // Text that arrives whole: by a paste, a drop or an opened file.
-import { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
+import { ask, decode, MAX_BYTES } from "../engine/index.ts";
 import { isExample } from "../state/inputs.ts";
 import { complain, notice } from "../state/notice.ts";
-import { ask } from "../engine/client.ts";
 import {
   insertText,
   isAllSelected,

@@ -2,9 +2,9 @@
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals";
-import type { Diagnostic } from "../../wasm/js/index.ts";
+import type { Diagnostic } from "../engine/index.ts";
+import { accepted, solved } from "../state/results.ts";
 import { pointedMonth } from "../state/timeline.ts";
-import { picture, solved } from "../state/results.ts";
 
 const setMarks = StateEffect.define<DecorationSet>();
 
@@ -54,7 +54,7 @@ export function followResults(view: EditorView): void {
     if (!report) return;
     const errors =
       report.ok || view.state.doc.length === 0 ? [] : report.errors.filter(({ line }) => line);
-    const line = picture.current.value?.details.lines[(pointedMonth.value ?? 0) - 1];
+    const line = accepted.value?.details.lines[(pointedMonth.value ?? 0) - 1];
     // This may run within one of the editor's updates, when it takes no other.
     queueMicrotask(() => show(view, errors, line));
   });

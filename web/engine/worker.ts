@@ -1,8 +1,8 @@
 // Runs the engine's calls off the page's thread.
 import { checkPlan, explainAnswer, makeTests, solve } from "../../wasm/js/index.ts";
-import { details, lessons } from "../../wasm/js/internal.ts";
+import { makeExamples, solveInDetail } from "../../wasm/js/internal.ts";
 
-const calls = { solve, checkPlan, explainAnswer, makeTests, details, lessons };
+const calls = { solve, checkPlan, explainAnswer, makeTests, solveInDetail, makeExamples };
 
 export type Calls = typeof calls;
 export type Reply = { result: unknown } | { failure: string };
@@ -11,8 +11,7 @@ addEventListener("message", async ({ data }: MessageEvent<[keyof Calls, ...unkno
   const [name, ...args] = data;
   try {
     const result = await (calls[name] as (...args: unknown[]) => Promise<object>)(...args);
-    const arrays = Object.values(result).filter((value) => value instanceof Float64Array);
-    postMessage({ result } satisfies Reply, { transfer: arrays.map(({ buffer }) => buffer) });
+    postMessage({ result } satisfies Reply);
   } catch (error) {
     postMessage({ failure: String(error) } satisfies Reply);
   }

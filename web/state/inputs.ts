@@ -1,7 +1,7 @@
 // What the user has entered.
 import type { Text } from "@codemirror/state";
 import { computed, signal } from "@preact/signals";
-import type { Options } from "../../wasm/js/index.ts";
+import type { Options } from "../engine/index.ts";
 import puzzle from "../examples/puzzle.txt?raw";
 import sheet from "../examples/sheet.csv?raw";
 

@@ -1,6 +1,6 @@
 // Share links: "#v1=" and the saved form, compressed with zlib, in base64url.
 // The browser's own streams do the work, since they verify the checksum, as fflate does not.
-import { MAX_BYTES } from "../../wasm/js/decode.ts";
+import { MAX_BYTES } from "../engine/index.ts";
 import { deserialise, type Saved, serialise } from "./saved.ts";
 
 const TAG = "#v1=";

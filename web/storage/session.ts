@@ -1,12 +1,11 @@
 // Decides what the page opens with (a link, the draft or the example), and saves as the user works.
 import { effect, signal } from "@preact/signals";
 import { openText } from "../editor/editor.ts";
-import { loadDraft, saveDraft } from "./draft.ts";
-import { copy } from "../views/result/csv.ts";
-import { fromFragment, isLink, type LinkError, toFragment } from "./link.ts";
-import type { Saved } from "./saved.ts";
 import { doc, EXAMPLES, PUZZLE_RULES, settings } from "../state/inputs.ts";
 import { complain } from "../state/notice.ts";
+import { loadDraft, saveDraft } from "./draft.ts";
+import { fromFragment, isLink, type LinkError, toFragment } from "./link.ts";
+import type { Saved } from "./saved.ts";
 
 /** The fragment that the present table came from; empty for the user's own draft. */
 export const link = signal("");
@@ -78,13 +77,7 @@ export function keepAsDraft(): void {
   save();
 }
 
-export async function copyLink(): Promise<void> {
-  try {
-    const url = address() + (await toFragment(present()));
-    const caution =
-      url.length > 8000 ? " It is long, and some mail and chat programs cut long links." : "";
-    await copy(url, `Link copied.${caution}`);
-  } catch (error) {
-    complain((error as LinkError).message);
-  }
+/** Throws a LinkError if the table is too large. */
+export async function shareLink(): Promise<string> {
+  return address() + (await toFragment(present()));
 }

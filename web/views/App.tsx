@@ -1,8 +1,22 @@
 // The page: the input, and beside it the result.
-import { copyLink } from "../storage/session.ts";
+import { complain } from "../state/notice.ts";
+import { shareLink } from "../storage/session.ts";
 import { Input } from "./input/Input.tsx";
 import { Notice } from "./Notice.tsx";
 import { Result } from "./result/Result.tsx";
+import { copy } from "./share.ts";
+import "./App.css";
+
+async function copyLink(): Promise<void> {
+  try {
+    const url = await shareLink();
+    const caution =
+      url.length > 8000 ? " It is long, and some mail and chat programs cut long links." : "";
+    await copy(url, `Link copied.${caution}`);
+  } catch (error) {
+    complain((error as Error).message);
+  }
+}
 
 export function App() {
   return (
@@ -14,7 +28,7 @@ export function App() {
         </svg>
         <h1>Hyperinvest</h1>
         <p>Computed in your browser. Nothing is sent anywhere.</p>
-        <button type="button" onClick={copyLink}>
+        <button type="button" class="screen-only" onClick={copyLink}>
           Copy link
         </button>
       </header>

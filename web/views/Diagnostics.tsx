@@ -1,6 +1,8 @@
 // A list of errors or notes. Choosing one moves the cursor to its place.
-import type { Diagnostic } from "../../wasm/js/index.ts";
+
 import { goTo } from "../editor/editor.ts";
+import type { Diagnostic } from "../engine/index.ts";
+import "./Diagnostics.css";
 
 interface Props {
   label: string;

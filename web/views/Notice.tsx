@@ -1,5 +1,6 @@
 // Shows the passing message.
 import { notice } from "../state/notice.ts";
+import "./Notice.css";
 
 export function Notice() {
   const shown = notice.value;
@@ -7,7 +8,7 @@ export function Notice() {
     notice.value = undefined;
   };
   return (
-    <div class="notice-area" aria-live="polite">
+    <div class="notice-area screen-only" aria-live="polite">
       {shown && (
         <div class="notice" role={shown.problem ? "alert" : undefined}>
           <span>{shown.text}</span>

@@ -1,5 +1,5 @@
 // How figures are written for people to read.
-import type { Run, Success } from "../../wasm/js/index.ts";
+import type { Details, Run } from "../engine/index.ts";
 
 const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
 const cents = new Intl.NumberFormat("en-US", {
@@ -22,21 +22,14 @@ export function counted(count: number, noun: string): string {
   return `${quantity(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Months since January of the year 0 to the table's first month, if it is dated. */
-export function startOf({ schedule }: Success): number | undefined {
-  const [year = 0, month] = schedule[0]?.firstDate?.split("-").map(Number) ?? [];
-  return month === undefined ? undefined : year * 12 + month - 1;
-}
-
 /** "Mar 2020" in a dated table, else the month's number. */
-export function monthName(report: Success, month: number): string {
-  const start = startOf(report);
+export function monthName({ start }: Details, month: number): string {
   if (start === undefined) return quantity(month);
   const serial = start + month - 1;
   return `${MONTHS[serial % 12]}\u00a0${Math.floor(serial / 12)}`;
 }
 
-export function monthsOf(report: Success, { firstMonth, lastMonth }: Run): string {
-  const first = monthName(report, firstMonth);
-  return firstMonth === lastMonth ? first : `${first}–${monthName(report, lastMonth)}`;
+export function monthsOf(details: Details, { firstMonth, lastMonth }: Run): string {
+  const first = monthName(details, firstMonth);
+  return firstMonth === lastMonth ? first : `${first}–${monthName(details, lastMonth)}`;
 }

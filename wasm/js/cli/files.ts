@@ -27,6 +27,15 @@ export async function readInput(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+/** Writes a line to standard output. A reader that has gone, such as `head`, is no fault. */
+export async function print(text: string): Promise<void> {
+  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
+    process.stdout.once("error", resolve).write(`${text}\n`, resolve),
+  );
+  if (error && error.code !== "EPIPE")
+    throw new WrongCall(`Cannot write the output: ${causeOf(error)}.`);
+}
+
 /** Without `force`, writes nothing if any of the files is there already. */
 export function writeFolder(folder: string, files: Record<string, string>, force: boolean): void {
   const paths = Object.entries(files).map(([name, text]) => [join(folder, name), text] as const);

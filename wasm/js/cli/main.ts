@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 // The `hyperinvest` command.
 import { createRequire } from "node:module";
+import { refusal } from "../engine.js";
 import { checkPlan, explainAnswer, makeTests, solve } from "../index.js";
 import { isSeed, packFiles, SHELL_LOOP } from "../pack.js";
-import { refusal } from "../reports.js";
 import type { Explanation, PlanCheck, Report } from "../types.js";
 import { HELP, readCall, type TableCall, type TestsCall, WrongCall } from "./arguments.js";
-import { readInput, writeFolder } from "./files.js";
-import { diagnosticLine, resultLines } from "./output.js";
+import { print, readInput, writeFolder } from "./files.js";
+import { diagnosticLine, jsonOf, resultLines } from "./output.js";
 
 async function reportFor({
   command,
@@ -26,8 +26,8 @@ async function answer(call: TableCall): Promise<number> {
   if (report.ok && report.format !== "puzzle") console.error(report.summary);
   for (const each of report.ok ? report.notes : report.errors)
     console.error(diagnosticLine(each, call));
-  if (call.json) console.log(JSON.stringify(report, null, 2));
-  else if (report.ok) console.log(resultLines(report).join("\n"));
+  if (call.json) await print(jsonOf(report));
+  else if (report.ok) await print(resultLines(report).join("\n"));
 
   if (report.ok)
     return ("legal" in report && !report.legal) || ("correct" in report && !report.correct) ? 1 : 0;
@@ -42,7 +42,7 @@ async function writeTests({ folder, seed, force }: TestsCall): Promise<number> {
   if (!isSeed(seed)) throw new WrongCall(`The seed must be a whole number, not "${seed}".`);
   const tests = await makeTests({ seed });
   writeFolder(folder, packFiles(tests, seed), force);
-  console.log(
+  await print(
     `Wrote ${tests.length} tests and INDEX.md to ${folder}. To run a program there:\n\n${SHELL_LOOP}`,
   );
   return 0;
@@ -53,7 +53,7 @@ async function main(args: string[]): Promise<number> {
     const call = readCall(args);
     if (call.command === "tests") return await writeTests(call);
     if ("file" in call) return await answer(call);
-    console.log(
+    await print(
       call.command === "help"
         ? HELP
         : createRequire(import.meta.url)("hyperinvest/package.json").version,
@@ -63,7 +63,7 @@ async function main(args: string[]): Promise<number> {
     if (!(error instanceof WrongCall)) throw error;
     console.error(`hyperinvest: ${error.message} See hyperinvest --help.`);
     if (args.includes("--json"))
-      console.log(JSON.stringify(refusal("wrong-call", error.message, "options"), null, 2));
+      console.log(jsonOf(refusal("wrong-call", error.message, "options")));
     return 2;
   }
 }

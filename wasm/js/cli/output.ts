@@ -1,7 +1,7 @@
 // Reports as lines for a terminal.
 import { plainTotal } from "../format.js";
 import type { Diagnostic, Explanation, PlanCheck, Success } from "../types.js";
-import type { TableCall } from "./arguments.js";
+import { type TableCall, WrongCall } from "./arguments.js";
 
 const HINTS: Record<string, string> = {
   "ambiguous-decimal": " Use --decimal point or --decimal comma.",
@@ -15,6 +15,16 @@ export function diagnosticLine(
   const file = { table: call.file, plan: call.subject, options: "hyperinvest" }[source];
   const place = line === undefined ? "" : `:${line}:${column}`;
   return `${file === "-" ? "<stdin>" : file}${place}: ${message}${HINTS[code] ?? ""}`;
+}
+
+export function jsonOf(report: object): string {
+  try {
+    return JSON.stringify(report, null, 2);
+  } catch {
+    throw new WrongCall(
+      "The report is too long for --json. Leave that out, or ask for fewer runs.",
+    );
+  }
 }
 
 export function resultLines(report: Success | PlanCheck | Explanation): string[] {

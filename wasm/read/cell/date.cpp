@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 
 #include "core/wording.h"
 
@@ -172,6 +173,12 @@ std::string nameOfMonth(int serialMonth) {
   std::string name(kMonthNames[serialMonth % 12].substr(0, 3));
   name[0] += 'A' - 'a';
   return fill("{} {}", {name, std::to_string(serialMonth / 12)});
+}
+
+std::string isoMonth(int serialMonth) {
+  std::array<char, 16> text{};
+  std::snprintf(text.data(), text.size(), "%04d-%02d", serialMonth / 12, (serialMonth % 12) + 1);
+  return text.data();
 }
 
 }  // namespace hyperinvest

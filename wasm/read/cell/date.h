@@ -30,4 +30,7 @@ std::optional<int> parseMonthName(Text cell);
 // "Jan 2020".
 std::string nameOfMonth(int serialMonth);
 
+// "2020-01".
+std::string isoMonth(int serialMonth);
+
 }  // namespace hyperinvest

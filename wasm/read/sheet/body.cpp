@@ -6,10 +6,9 @@
 
 #include "core/table.h"
 #include "core/wording.h"
+#include "read/cell/word.h"
 #include "read/sheet/decimal.h"
 #include "read/sheet/kinds.h"
-#include "read/sheet/plain_rows.h"
-#include "read/cell/word.h"
 
 namespace hyperinvest {
 namespace {
@@ -35,7 +34,6 @@ class BodyReader {
       const RowKind kind = kindInTable(row);
       if (kind == RowKind::kPrices) {
         readRow(row);
-        if (layout_.columns.size() == layout_.width) readPlainRows(rest);
       } else if (kind == RowKind::kBlank) {
         blank_ = row.text;
       } else {
@@ -131,14 +129,6 @@ class BodyReader {
       column.faults.push_back(cell);
     }
     return kGap;
-  }
-
-  void readPlainRows(Text& rest) {
-    const size_t before = body_.rowStarts.size();
-    takePlainRows(rest, {layout_.width, layout_.separator, body_.mark}, findings_.offsetOf(rest),
-                  body_.prices, body_.rowStarts);
-    if (body_.rowStarts.size() == before) return;
-    for (ColumnContent& column : body_.columns) column.hasPrice = true;
   }
 
   void addNotes() {

@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "read/cell/number.h"
 #include "read/findings.h"
 #include "read/sheet/labels.h"
 #include "read/sheet/layout.h"
-#include "read/cell/number.h"
 
 namespace hyperinvest {
 

@@ -49,9 +49,7 @@ std::vector<Key> sortedKeys(std::span<const DatedRow> rows, bool dayFirst) {
     const Date date = inOrder(row.date, dayFirst);
     keys.push_back(static_cast<Key>((date.serialMonth() * 32) + date.day) << 32 | keys.size());
   }
-  // A heap needs a tenth of the code that std::sort would add to the module.
-  std::ranges::make_heap(keys);
-  std::ranges::sort_heap(keys);
+  std::ranges::sort(keys);
   return keys;
 }
 

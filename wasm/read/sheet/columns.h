@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
+#include "read/cell/word.h"
 #include "read/sheet/head.h"
 #include "read/sheet/kinds.h"
-#include "read/cell/word.h"
 
 namespace hyperinvest {
 

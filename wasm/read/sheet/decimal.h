@@ -1,9 +1,9 @@
 // Decides once for a table whether its decimal mark is the point or the comma.
 #pragma once
 
+#include "read/cell/number.h"
 #include "read/findings.h"
 #include "read/sheet/layout.h"
-#include "read/cell/number.h"
 
 namespace hyperinvest {
 

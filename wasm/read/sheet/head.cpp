@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "read/cell/date.h"
-#include "read/sheet/kinds.h"
 #include "read/cell/number.h"
 #include "read/cell/word.h"
+#include "read/sheet/kinds.h"
 
 namespace hyperinvest {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "read/sheet/cells.h"
 #include "read/findings.h"
+#include "read/sheet/cells.h"
 
 namespace hyperinvest {
 

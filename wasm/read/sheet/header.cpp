@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "core/wording.h"
-#include "read/sheet/kinds.h"
 #include "read/cell/word.h"
+#include "read/sheet/kinds.h"
 
 namespace hyperinvest {
 namespace {

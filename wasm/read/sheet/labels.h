@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "read/sheet/cells.h"
 #include "read/cell/date.h"
 #include "read/findings.h"
+#include "read/sheet/cells.h"
 #include "read/sheet/layout.h"
 
 namespace hyperinvest {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "read/sheet/columns.h"
 #include "read/findings.h"
+#include "read/sheet/columns.h"
 #include "read/sheet/head.h"
 
 namespace hyperinvest {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "read/sheet/body.h"
 #include "read/findings.h"
+#include "read/sheet/body.h"
 #include "read/sheet/layout.h"
 
 namespace hyperinvest {

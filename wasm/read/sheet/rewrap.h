@@ -1,4 +1,5 @@
-// Puts a puzzle input whose line breaks were lost or moved, as by a PDF, back into rows.
+// Puts a puzzle input back into rows whose line breaks were lost or moved, as by a PDF, and which
+// the puzzle's reader declined for the words around it or for a price.
 #pragma once
 
 #include <optional>
@@ -8,9 +9,7 @@
 
 namespace hyperinvest {
 
-// If a count m is followed by exactly 5(m + 1) whole numbers, returns the text with the count and
-// each five on a line. Only spaces and line breaks change, so every offset stays what it was.
-// Several lines that all have one other width are a table of that width, and are left alone.
+// Only spaces and line breaks change, so every offset stays what it was.
 std::optional<std::string> rewrapped(Text text);
 
 }  // namespace hyperinvest

@@ -1,9 +1,9 @@
 // Decides what stands between a table's cells.
 #pragma once
 
-#include "read/findings.h"
 #include "read/cell/number.h"
 #include "read/cell/text.h"
+#include "read/findings.h"
 
 namespace hyperinvest {
 

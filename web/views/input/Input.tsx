@@ -2,11 +2,12 @@
 import { useRef } from "preact/hooks";
 import { canUndo, mountEditor, replaceText, undoEdit } from "../../editor/editor.ts";
 import { openFile } from "../../editor/incoming.ts";
-import { keepAsDraft, link, returnToDraft, saveFailed } from "../../storage/session.ts";
 import { doc, EXAMPLES, isExample } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
+import { keepAsDraft, link, returnToDraft, saveFailed } from "../../storage/session.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { Settings } from "./Settings.tsx";
+import "./Input.css";
 
 function Toolbar() {
   const picker = useRef<HTMLInputElement>(null);
@@ -16,7 +17,7 @@ function Toolbar() {
     currentTarget.value = "";
   };
   return (
-    <div class="toolbar">
+    <div class="toolbar screen-only">
       <h2>Prices</h2>
       {isExample.value && <span class="badge">Example</span>}
       <input type="file" hidden ref={picker} onChange={open} />
@@ -50,7 +51,7 @@ function Reading() {
 export function Input() {
   return (
     <section class="input" aria-label="Input">
-      <p class="rules">
+      <p class="rules screen-only">
         Each month $2,520 buys one product, which must be kept for 15 months before a switch; at the
         end, all is sold. Paste one row of prices a month and a last row of buy-back prices, as in
         the{" "}
@@ -64,7 +65,7 @@ export function Input() {
         .
       </p>
       {link.value && (
-        <p class="shared">
+        <p class="shared screen-only">
           This table came from a link, and your own draft is untouched.{" "}
           <button type="button" class="link" onClick={returnToDraft}>
             Back to my draft
@@ -77,7 +78,7 @@ export function Input() {
       )}
       <div class="card sheet">
         <Toolbar />
-        <div class="editor" ref={mountEditor} />
+        <div class="editor screen-only" ref={mountEditor} />
         <Reading />
       </div>
       <Settings />

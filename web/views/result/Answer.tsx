@@ -1,13 +1,20 @@
 // The best return, and the figures around it.
-import { plainTotal } from "../../../wasm/js/format.ts";
-import type { Success } from "../../../wasm/js/index.ts";
-import { copy } from "./csv.ts";
-import { picture } from "../../state/results.ts";
+import type { Ref } from "preact";
+import { type Picture, plainTotal } from "../../engine/index.ts";
+import { departures } from "../departures.ts";
+import { money } from "../format.ts";
+import { copy } from "../share.ts";
 import { Comparison } from "./Comparison.tsx";
-import { money, startOf } from "../format.ts";
-import { departures } from "../input/Settings.tsx";
+import "./Answer.css";
 
-export function Answer({ report, stale }: { report: Success | undefined; stale: boolean }) {
+interface Props {
+  picture: Picture | undefined;
+  stale: boolean;
+  outputRef: Ref<HTMLOutputElement>;
+}
+
+export function Answer({ picture, stale, outputRef }: Props) {
+  const report = picture?.report;
   const figure = report ? money(report.bestReturn) : "";
   const changed = departures();
   return (
@@ -28,6 +35,7 @@ export function Answer({ report, stale }: { report: Success | undefined; stale: 
           )}
         </div>
         <output
+          ref={outputRef}
           tabIndex={-1}
           aria-labelledby="best-return"
           aria-busy={stale}
@@ -48,13 +56,11 @@ export function Answer({ report, stale }: { report: Success | undefined; stale: 
           </dl>
         )}
         {changed.length > 0 && <p class="badge changed">With {changed.join(", ")}</p>}
-        {report && startOf(report) !== undefined && (
+        {picture?.details.start !== undefined && (
           <p class="aside">This is the best in hindsight, not a forecast.</p>
         )}
       </div>
-      {report && picture.latest.value && (
-        <Comparison picture={picture.latest.value} stale={!picture.current.value} />
-      )}
+      {picture && <Comparison picture={picture} stale={stale} />}
     </div>
   );
 }

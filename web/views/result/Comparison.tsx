@@ -1,6 +1,7 @@
 // What the lock-in costs: three returns as bars against what was paid in.
-import type { Picture } from "../../state/results.ts";
+import type { Picture } from "../../engine/index.ts";
 import { money } from "../format.ts";
+import "./Comparison.css";
 
 export function Comparison({
   picture: { report, details },
@@ -9,7 +10,7 @@ export function Comparison({
   picture: Picture;
   stale: boolean;
 }) {
-  const { singleProduct, singleReturn, unlockedReturn } = details;
+  const { single, unlockedReturn } = details;
   const share = (value: number) => `${(100 * value) / Math.max(unlockedReturn, report.invested)}%`;
   const bar = (name: string, value: number | undefined, best = false) => (
     <li class={best ? "best" : undefined}>
@@ -23,9 +24,9 @@ export function Comparison({
   return (
     <div class="comparison" aria-busy={stale} style={{ "--paid": share(report.invested) }}>
       <ul aria-label="What the lock-in costs">
-        {singleProduct === undefined
+        {single === undefined
           ? bar("Best single product", undefined)
-          : bar(`Best single product: ${singleProduct}`, singleReturn)}
+          : bar(`Best single product: ${single.product}`, single.proceeds)}
         {bar("Best with the lock-in", report.bestReturn, true)}
         {bar("Best with no lock-in", unlockedReturn)}
       </ul>

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import "./LongTable.css";
 
 const ROW_HEIGHT = 36;
 const IN_VIEW = 10;
@@ -57,7 +58,7 @@ export function LongTable({
   return (
     <>
       <section
-        class="scroller"
+        class="long-table"
         aria-label={`${name}, rows`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
@@ -99,7 +100,7 @@ export function LongTable({
         </table>
       </section>
       {drawn < count && (
-        <p class="print-only">
+        <p class="body print-only">
           These are rows {first + 1} to {first + drawn} of {count}.
         </p>
       )}

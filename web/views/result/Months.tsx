@@ -1,9 +1,10 @@
 // The best plan, month by month.
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { pointedMonth, runIndexAt } from "../../state/timeline.ts";
-import type { Picture } from "../../state/results.ts";
+import type { Picture } from "../../engine/index.ts";
+import { pointedMonth } from "../../state/timeline.ts";
 import { money, monthName, quantity } from "../format.ts";
+import { runIndexAt } from "../runs.ts";
 import { LongTable } from "./LongTable.tsx";
 
 const COLUMNS = ["Month", "Product", "Price", "Units", "Proceeds", "Running total"];
@@ -25,7 +26,7 @@ function MonthsTable({ picture: { report, details } }: { picture: Picture }) {
     const product = report.schedule[runIndexAt(report.schedule, index + 1)]?.product;
     return (
       <>
-        <td>{monthName(report, index + 1)}</td>
+        <td>{monthName(details, index + 1)}</td>
         <td title={product}>{product}</td>
         {columns.map((column) => (
           <td key={column}>{column(index)}</td>

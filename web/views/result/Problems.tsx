@@ -1,7 +1,8 @@
 // The errors that keep a table from being solved, with buttons for those that a choice mends.
-import type { Failure } from "../../../wasm/js/index.ts";
+import type { Failure } from "../../engine/index.ts";
 import { changeSettings, type Settings } from "../../state/inputs.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
+import "./Problems.css";
 
 function remediesFor({ errors, allProducts = [] }: Failure): [string, Partial<Settings>][] {
   const has = (...codes: string[]) => errors.some(({ code }) => codes.includes(code));
@@ -16,13 +17,18 @@ function remediesFor({ errors, allProducts = [] }: Failure): [string, Partial<Se
   return has("unknown-product", "no-products") ? [["Use all products", { products: null }]] : [];
 }
 
-/** The button goes away with its error, so the focus moves on to the answer. */
-function choose(change: Partial<Settings>): void {
-  changeSettings(change);
-  document.querySelector("output")?.focus();
+interface Props {
+  report: Failure;
+  stale: boolean;
+  /** The button that was pressed goes away with its error, so the focus has to move on. */
+  onMended: () => void;
 }
 
-export function Problems({ report, stale }: { report: Failure; stale: boolean }) {
+export function Problems({ report, stale, onMended }: Props) {
+  const choose = (change: Partial<Settings>) => {
+    changeSettings(change);
+    onMended();
+  };
   return (
     <div class="problems" aria-busy={stale}>
       <h3>

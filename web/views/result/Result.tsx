@@ -1,23 +1,28 @@
 // The right-hand side: the answer and all that explains it, or what stands in its way.
+
+import { useRef } from "preact/hooks";
 import { doc } from "../../state/inputs.ts";
-import { breakdown, picture, solved } from "../../state/results.ts";
+import { solved } from "../../state/results.ts";
+import { breakdown } from "../../state/track.ts";
+import { Timeline } from "../timeline/Timeline.tsx";
+import { Tools } from "../tools/Tools.tsx";
 import { Answer } from "./Answer.tsx";
 import { Months } from "./Months.tsx";
 import { Problems } from "./Problems.tsx";
 import { Schedule } from "./Schedule.tsx";
-import { Timeline } from "../timeline/Timeline.tsx";
-import { Tools } from "../tools/Tools.tsx";
+import "./Result.css";
 
 export function Result() {
   const empty = doc.value?.length === 0;
-  const report = breakdown.value || empty ? undefined : solved.latest.value?.report;
-  const answer = report?.ok ? report : undefined;
-  const shown = answer && picture.latest.value;
+  const latest = breakdown.value || empty ? undefined : solved.latest.value;
+  const picture = latest?.details ? latest : undefined;
+  const output = useRef<HTMLOutputElement>(null);
+  const timeline = useRef<HTMLDivElement>(null);
   const stale = !solved.current.value && !breakdown.value;
   return (
     <section class="result" aria-label="Result">
       <div class="card overview">
-        <Answer report={answer} stale={stale} />
+        <Answer outputRef={output} picture={picture} stale={stale} />
         <div role="alert">
           {breakdown.value && (
             <div class="problems">
@@ -28,16 +33,28 @@ export function Result() {
               </p>
             </div>
           )}
-          {report?.ok === false && <Problems report={report} stale={stale} />}
+          {latest?.report.ok === false && (
+            <Problems
+              report={latest.report}
+              stale={stale}
+              onMended={() => output.current?.focus()}
+            />
+          )}
         </div>
         {empty && (
           <p class="empty">Paste a table anywhere on this page, and its answer appears here.</p>
         )}
-        {shown && <Timeline picture={shown} stale={!picture.current.value} />}
+        <div ref={timeline}>{picture && <Timeline picture={picture} stale={stale} />}</div>
       </div>
-      {answer && <Schedule report={answer} stale={stale} />}
-      {shown && <Months picture={shown} stale={!picture.current.value} />}
-      <Tools report={answer} />
+      {picture && (
+        <Schedule
+          picture={picture}
+          stale={stale}
+          onZoom={() => timeline.current?.scrollIntoView({ block: "nearest" })}
+        />
+      )}
+      {picture && <Months picture={picture} stale={stale} />}
+      <Tools picture={picture} />
     </section>
   );
 }

@@ -1,10 +1,12 @@
-// The runs of the best plan, and the ways to take them away.
+// The runs of the best plan.
 import { useMemo } from "preact/hooks";
-import type { Run, Success } from "../../../wasm/js/index.ts";
-import { copy, csvOf, download } from "./csv.ts";
-import { pointedMonth, runIndexAt, zoomTo } from "../../state/timeline.ts";
+import type { Picture, Run, Success } from "../../engine/index.ts";
+import { pointedMonth, zoomTo } from "../../state/timeline.ts";
 import { counted, money, monthsOf, quantity } from "../format.ts";
+import { runIndexAt } from "../runs.ts";
+import { Exports } from "./Exports.tsx";
 import { LongTable } from "./LongTable.tsx";
+import "./Schedule.css";
 
 /** Each run's proceeds, rounded so that the column adds up to the rounded total. */
 function roundedProceeds({ schedule, bestReturn }: Success): number[] {
@@ -18,27 +20,13 @@ function roundedProceeds({ schedule, bestReturn }: Success): number[] {
   });
 }
 
-function Exports({ report, stale }: { report: Success; stale: boolean }) {
-  const json = () => `${JSON.stringify(report, null, 2)}\n`;
-  const actions = {
-    "Copy CSV": () => copy(csvOf(report), "Schedule copied."),
-    // The byte-order mark tells Excel that the file is UTF-8.
-    "Download CSV": () => download("schedule.csv", "text/csv", `\ufeff${csvOf(report)}`),
-    "Copy JSON": () => copy(json(), "Report copied."),
-    "Download JSON": () => download("report.json", "application/json", json()),
-  };
-  return (
-    <div class="exports push">
-      {Object.entries(actions).map(([name, act]) => (
-        <button type="button" class="quiet" key={name} disabled={stale} onClick={act}>
-          {name}
-        </button>
-      ))}
-    </div>
-  );
+interface Props {
+  picture: Picture;
+  stale: boolean;
+  onZoom: () => void;
 }
 
-export function Schedule({ report, stale }: { report: Success; stale: boolean }) {
+export function Schedule({ picture: { report, details }, stale, onZoom }: Props) {
   const { schedule } = report;
   const { proceeds, withCents, withFraction } = useMemo(
     () => ({
@@ -53,7 +41,7 @@ export function Schedule({ report, stale }: { report: Success; stale: boolean })
     const { firstMonth, lastMonth } = schedule[index] as Run;
     zoomTo((firstMonth + lastMonth) / 2, (lastMonth - firstMonth + 1) * 1.2 + 2, report.months);
     pointedMonth.value = firstMonth;
-    document.querySelector(".timeline")?.scrollIntoView({ block: "nearest" });
+    onZoom();
   };
   const cells = (index: number) => {
     const run = schedule[index] as Run;
@@ -61,7 +49,7 @@ export function Schedule({ report, stale }: { report: Success; stale: boolean })
       <>
         <td>
           <button type="button" class="link" title="Zoom the timeline to this run">
-            {monthsOf(report, run)}
+            {monthsOf(details, run)}
           </button>
         </td>
         <td title={run.product}>{run.product}</td>

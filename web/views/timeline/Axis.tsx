@@ -1,7 +1,8 @@
 // The months under the timeline: round numbers, or the beginnings of years and quarters.
-import type { Success } from "../../../wasm/js/index.ts";
+import type { Details } from "../../engine/index.ts";
 import type { Span } from "../../state/timeline.ts";
-import { monthName, startOf } from "../format.ts";
+import { monthName } from "../format.ts";
+import "./Axis.css";
 
 const MOST_TICKS = 8;
 
@@ -10,9 +11,9 @@ function roundStep(least: number): number {
   return ([1, 2, 5, 10].find((factor) => factor * power >= least) ?? 1) * power;
 }
 
-export function Axis({ report, span: { first, last } }: { report: Success; span: Span }) {
+export function Axis({ details, span: { first, last } }: { details: Details; span: Span }) {
   const size = last - first + 1;
-  const start = startOf(report);
+  const { start } = details;
   const least = size / MOST_TICKS;
   const step =
     start === undefined
@@ -28,7 +29,7 @@ export function Axis({ report, span: { first, last } }: { report: Success; span:
     ticks.push(month);
   }
   const label = (month: number) =>
-    start !== undefined && step >= 12 ? (month + offset) / 12 : monthName(report, month);
+    start !== undefined && step >= 12 ? (month + offset) / 12 : monthName(details, month);
   return (
     <div class={ticks.length > 4 ? "axis crowded" : "axis"} aria-hidden="true">
       {ticks.map((month) => (

@@ -1,5 +1,6 @@
 // A canvas with one pixel for each of the screen's, redrawn when its size or its painter changes.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import "./Canvas.css";
 
 /** Sizes are in the screen's pixels; `scale` of them make one CSS pixel. */
 export interface Surface {

@@ -1,17 +1,18 @@
 // Lets a pointer or the arrow keys choose a month of the timeline, and tells that month's figures.
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
-import type { Run } from "../../../wasm/js/index.ts";
-import { pointedMonth, runIndexAt, type Span, zoomTo } from "../../state/timeline.ts";
-import type { Picture } from "../../state/results.ts";
-import { money, monthName, quantity, startOf } from "../format.ts";
+import type { Picture, Run } from "../../engine/index.ts";
+import { pointedMonth, type Span, zoomTo } from "../../state/timeline.ts";
+import { money, monthName, quantity } from "../format.ts";
+import { runIndexAt } from "../runs.ts";
+import "./Cursor.css";
 
 function describe({ report, details }: Picture, month: number): string {
   const index = runIndexAt(report.schedule, month);
   const { product, firstMonth } = report.schedule[index] as Run;
-  const locked = month - firstMonth < (details.lockedMonths[index] as number);
+  const locked = month - firstMonth < details.lockIn;
   const at = (values: Float64Array) => values[month - 1] as number;
   return [
-    `${startOf(report) === undefined ? "Month " : ""}${monthName(report, month)}`,
+    `${details.start === undefined ? "Month " : ""}${monthName(details, month)}`,
     `${product} (${locked ? "locked" : "free"})`,
     `price ${quantity(at(details.prices))}`,
     `${quantity(at(details.units))} units`,
@@ -65,7 +66,7 @@ export function Cursor({ picture, span: { first, last } }: { picture: Picture; s
 
   return (
     <div
-      class="cursor"
+      class="cursor screen-only"
       role="slider"
       tabIndex={0}
       aria-label="Timeline"

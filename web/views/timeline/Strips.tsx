@@ -1,14 +1,15 @@
 // The best plan as one strip of runs, with another plan under it.
 import { useCallback } from "preact/hooks";
-import type { Run, Success } from "../../../wasm/js/index.ts";
-import type { Rival } from "../../state/timeline.ts";
+import type { Picture, Run } from "../../engine/index.ts";
+import type { Rival } from "../../state/tools.ts";
 import { monthsOf } from "../format.ts";
 import { Canvas, type Surface } from "./Canvas.tsx";
 import { colour, edgeOf } from "./paint.ts";
+import "./Strips.css";
 
-function paintStrip(surface: Surface, report: Success, schedule: Run[], fill: string): void {
+function paintStrip(surface: Surface, picture: Picture, schedule: Run[], fill: string): void {
   const { pen, width, height, scale } = surface;
-  const span = { first: 1, last: report.months };
+  const span = { first: 1, last: picture.report.months };
   const [ground, ink] = [colour(surface, fill), colour(surface, "--outline")];
   pen.font = `${12 * scale}px ${colour(surface, "--sans")}`;
   pen.textAlign = "center";
@@ -21,18 +22,20 @@ function paintStrip(surface: Surface, report: Success, schedule: Run[], fill: st
     pen.fillRect(left, 0, room - Math.min(Math.round(2 * scale), room >> 1), height);
     const fits = (text: string) =>
       room > 12 * scale && pen.measureText(text).width < room - 6 * scale;
-    const label = [`${run.product} ${monthsOf(report, run)}`, run.product].find(fits);
+    const label = [`${run.product} ${monthsOf(picture.details, run)}`, run.product].find(fits);
     pen.fillStyle = ink;
     if (label) pen.fillText(label, left + room / 2 - scale, height / 2 + scale);
   }
 }
 
-function Strip({ report, name, schedule, fill }: Rival & { report: Success; fill: string }) {
+function Strip({ picture, name, schedule, fill }: Rival & { picture: Picture; fill: string }) {
   const paint = useCallback(
-    (surface: Surface) => paintStrip(surface, report, schedule, fill),
+    (surface: Surface) => paintStrip(surface, picture, schedule, fill),
     [schedule],
   );
-  const runs = schedule.slice(0, 12).map((run) => `${run.product} ${monthsOf(report, run)}`);
+  const runs = schedule
+    .slice(0, 12)
+    .map((run) => `${run.product} ${monthsOf(picture.details, run)}`);
   return (
     <>
       <span aria-hidden="true">{name}</span>
@@ -47,11 +50,11 @@ function Strip({ report, name, schedule, fill }: Rival & { report: Success; fill
   );
 }
 
-export function Strips({ report, name, schedule }: Rival & { report: Success }) {
+export function Strips({ picture, name, schedule }: Rival & { picture: Picture }) {
   return (
     <div class="strips">
-      <Strip report={report} name="Best" schedule={report.schedule} fill="--run" />
-      <Strip report={report} name={name} schedule={schedule} fill="--rival" />
+      <Strip picture={picture} name="Best" schedule={picture.report.schedule} fill="--run" />
+      <Strip picture={picture} name={name} schedule={schedule} fill="--rival" />
     </div>
   );
 }

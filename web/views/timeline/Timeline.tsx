@@ -1,12 +1,14 @@
 // One lane for each product, with the best plan's runs drawn over it.
 import { useSignal } from "@preact/signals";
 import { useCallback, useMemo } from "preact/hooks";
-import { pointedMonth, type Rival, rival, type Span, zoom, zoomTo } from "../../state/timeline.ts";
-import type { Picture } from "../../state/results.ts";
+import type { Picture } from "../../engine/index.ts";
+import { pointedMonth, type Span, zoom, zoomTo } from "../../state/timeline.ts";
+import { type Rival, rival } from "../../state/tools.ts";
 import { Axis } from "./Axis.tsx";
 import { Canvas, type Surface } from "./Canvas.tsx";
 import { Cursor, Readout } from "./Cursor.tsx";
 import { paintTimeline } from "./paint.ts";
+import "./Timeline.css";
 
 const FEW_LANES = 8;
 
@@ -102,9 +104,9 @@ export function Timeline({ picture, stale }: { picture: Picture; stale: boolean 
           <Canvas paint={paint} />
           <Cursor picture={picture} span={span} />
         </div>
-        <Axis report={report} span={span} />
+        <Axis details={picture.details} span={span} />
       </div>
-      <div class={lanes.length > 12 ? "row foot pinned" : "row foot"}>
+      <div class={lanes.length > 12 ? "row foot pinned screen-only" : "row foot screen-only"}>
         <Readout picture={picture} />
         {foldable && (
           <button

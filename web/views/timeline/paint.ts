@@ -1,8 +1,8 @@
 // Draws the timeline's lanes. Blue against amber is safe for colour-blind readers, and the same
 // translucent colours serve on light and dark ground and on paper.
-import type { Run } from "../../../wasm/js/index.ts";
-import { runIndexAt, type Span } from "../../state/timeline.ts";
-import type { Picture } from "../../state/results.ts";
+import type { Picture, Run } from "../../engine/index.ts";
+import type { Span } from "../../state/timeline.ts";
+import { runIndexAt } from "../runs.ts";
 import type { Surface } from "./Canvas.tsx";
 
 export interface Scene {
@@ -141,10 +141,9 @@ export function paintTimeline(surface: Surface, scene: Scene): void {
     to: run.lastMonth + 1,
   });
   const runs = inView(report.schedule);
-  const skipped = runIndexAt(report.schedule, span.first);
-  const locked = runs.map((run, index) => ({
+  const locked = runs.map((run) => ({
     ...wholeOf(run),
-    to: run.firstMonth + (details.lockedMonths[skipped + index] as number),
+    to: Math.min(run.firstMonth + details.lockIn, run.lastMonth + 1),
   }));
   const laneHeight = surface.height / surface.scale / lanes.length;
 

@@ -1,13 +1,13 @@
 // "Check my plan": whether the user's plan is legal, and what it earns.
 import { useRef } from "preact/hooks";
-import type { Diagnostic, PlanCheck, Success } from "../../../wasm/js/index.ts";
+import type { Diagnostic, Picture, PlanCheck } from "../../engine/index.ts";
 import { planText } from "../../state/inputs.ts";
-import { checked } from "../../state/results.ts";
+import { checked } from "../../state/tools.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { money } from "../format.ts";
 import { Strips } from "../timeline/Strips.tsx";
 
-function Verdict({ report }: { report: PlanCheck }) {
+function Verdict({ picture, report }: { picture: Picture; report: PlanCheck }) {
   if (report.planReturn === null) {
     return (
       <>
@@ -24,16 +24,16 @@ function Verdict({ report }: { report: PlanCheck }) {
         <span class="good">This plan is legal.</span> It returns <b>{money(report.planReturn)}</b>,{" "}
         {report.shortfall ? `${money(report.shortfall)} short of the best.` : "which is the best."}
       </p>
-      <Strips report={report} name="Your plan" schedule={report.planSchedule} />
+      <Strips picture={picture} name="Your plan" schedule={report.planSchedule} />
     </>
   );
 }
 
-export function Check({ report }: { report: Success | undefined }) {
+export function Check({ picture }: { picture: Picture | undefined }) {
   const field = useRef<HTMLTextAreaElement>(null);
-  const result = report && planText.value.trim() && checked.latest.value;
+  const result = picture && planText.value.trim() && checked.latest.value;
   const startFromBest = () => {
-    const lines = report?.schedule.map(
+    const lines = picture?.report.schedule.map(
       (run) => `${run.product} ${run.lastMonth - run.firstMonth + 1}\n`,
     );
     planText.value = lines?.join("") ?? "";
@@ -59,17 +59,17 @@ export function Check({ report }: { report: Success | undefined }) {
           }}
         />
       </label>
-      <button type="button" disabled={!report} onClick={startFromBest}>
+      <button type="button" disabled={!picture} onClick={startFromBest}>
         Start from the best plan
       </button>
       <div class="verdict" aria-live="polite" aria-busy={!!result && !checked.current.value}>
         {result &&
           (result.ok ? (
-            <Verdict report={result} />
+            <Verdict picture={picture} report={result} />
           ) : (
             <Diagnostics label="Errors in the plan" items={result.errors} onChoose={select} />
           ))}
-        {!report && <p class="aside">This needs a table that has an answer.</p>}
+        {!picture && <p class="aside">This needs a table that has an answer.</p>}
       </div>
     </>
   );

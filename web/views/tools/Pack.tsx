@@ -1,13 +1,13 @@
 // Downloads a pack of tests, made from a seed.
 import { useSignal } from "@preact/signals";
 import { strToU8, zipSync } from "fflate";
-import { isSeed, packFiles, SHELL_LOOP } from "../../../wasm/js/pack.ts";
-import { download } from "../result/csv.ts";
-import { reportBreakdown } from "../../state/results.ts";
-import { ask } from "../../engine/client.ts";
+import { isSeed, SHELL_LOOP } from "../../engine/index.ts";
+import { makePack } from "../../state/tools.ts";
+import { reportBreakdown } from "../../state/track.ts";
+import { download } from "../share.ts";
 
 async function downloadPack(seed: string): Promise<void> {
-  const files = Object.entries(packFiles(await ask("makeTests", { seed }), seed));
+  const files = Object.entries(await makePack(seed));
   // A fixed time, so that a seed gives the same zip on any day.
   const zip = zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)])), {
     mtime: "2009-01-01T12:00",

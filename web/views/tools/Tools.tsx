@@ -1,24 +1,25 @@
 // The three tools for someone whose own program disagrees. One is open at a time.
 import type { ComponentChildren } from "preact";
-import type { Success } from "../../../wasm/js/index.ts";
-import { tool } from "../../state/timeline.ts";
+import type { Picture } from "../../engine/index.ts";
+import { openTool, type ToolName } from "../../state/tools.ts";
 import { Check } from "./Check.tsx";
 import { Pack } from "./Pack.tsx";
 import { Why } from "./Why.tsx";
+import "./Tools.css";
 
 function Tool({
   id,
   title,
   children,
 }: {
-  id: NonNullable<typeof tool.value>;
+  id: ToolName;
   title: string;
   children: ComponentChildren;
 }) {
-  const open = tool.value === id;
+  const open = openTool.value === id;
   const toggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) => {
-    if (currentTarget.open) tool.value = id;
-    else if (tool.value === id) tool.value = undefined;
+    if (currentTarget.open) openTool.value = id;
+    else if (openTool.value === id) openTool.value = undefined;
   };
   return (
     <details open={open} onToggle={toggle}>
@@ -28,16 +29,16 @@ function Tool({
   );
 }
 
-export function Tools({ report }: { report: Success | undefined }) {
+export function Tools({ picture }: { picture: Picture | undefined }) {
   return (
-    <div class="tools">
+    <div class="tools screen-only">
       <h2>Does your program disagree?</h2>
       <div class="card">
         <Tool id="why" title="Explain my answer">
-          <Why solvable={!!report} />
+          <Why picture={picture} />
         </Tool>
         <Tool id="check" title="Check my plan">
-          <Check report={report} />
+          <Check picture={picture} />
         </Tool>
         <Tool id="pack" title="Get a test pack">
           <Pack />

@@ -1,17 +1,19 @@
 // "My program printed …": names the misreadings that give the user's number.
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { plainTotal } from "../../../wasm/js/format.ts";
-import type { Explanation, Failure } from "../../../wasm/js/index.ts";
-import type { Lesson } from "../../../wasm/js/internal.ts";
 import { replaceText } from "../../editor/editor.ts";
+import {
+  type Example,
+  type Explanation,
+  type Failure,
+  type Picture,
+  plainTotal,
+} from "../../engine/index.ts";
 import { PUZZLE_RULES, printedNumber } from "../../state/inputs.ts";
-import { explained, reportBreakdown } from "../../state/results.ts";
-import { ask } from "../../engine/client.ts";
+import { examples, explained } from "../../state/tools.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { Strips } from "../timeline/Strips.tsx";
+import "./Why.css";
 
-function Verdict({ report }: { report: Explanation | Failure }) {
+function Verdict({ picture, report }: { picture: Picture; report: Explanation | Failure }) {
   if (!report.ok) return <Diagnostics label="Errors in the number" items={report.errors} />;
   return (
     <>
@@ -21,7 +23,7 @@ function Verdict({ report }: { report: Explanation | Failure }) {
           <p>
             <code>{id}</code> {explanation}
           </p>
-          <Strips report={report} name="Misread" schedule={schedule} />
+          <Strips picture={picture} name="Misread" schedule={schedule} />
         </div>
       ))}
       {!report.correct && (
@@ -33,14 +35,8 @@ function Verdict({ report }: { report: Explanation | Failure }) {
   );
 }
 
-function Lessons() {
-  const lessons = useSignal<Lesson[]>([]);
-  useEffect(() => {
-    ask("lessons").then((all) => {
-      lessons.value = all;
-    }, reportBreakdown);
-  }, []);
-  const load = ({ input, wrong }: Lesson) => {
+function Examples() {
+  const load = ({ input, wrong }: Example) => {
     replaceText(input, PUZZLE_RULES);
     printedNumber.value = plainTotal(wrong);
   };
@@ -48,15 +44,15 @@ function Lessons() {
     <fieldset>
       <legend>Or load a small table on which a mistake shows</legend>
       <div class="row">
-        {lessons.value.map((lesson) => (
+        {examples.latest.value?.map((example) => (
           <button
             type="button"
             class="chip"
-            key={lesson.id}
-            title={lesson.explanation}
-            onClick={() => load(lesson)}
+            key={example.id}
+            title={example.explanation}
+            onClick={() => load(example)}
           >
-            {lesson.id}
+            {example.id}
           </button>
         ))}
       </div>
@@ -64,8 +60,8 @@ function Lessons() {
   );
 }
 
-export function Why({ solvable }: { solvable: boolean }) {
-  const report = solvable && printedNumber.value.trim() && explained.latest.value;
+export function Why({ picture }: { picture: Picture | undefined }) {
+  const report = picture && printedNumber.value.trim() && explained.latest.value;
   return (
     <>
       <label>
@@ -80,10 +76,10 @@ export function Why({ solvable }: { solvable: boolean }) {
         />
       </label>
       <div class="verdict" aria-live="polite" aria-busy={!!report && !explained.current.value}>
-        {report && <Verdict report={report} />}
-        {!solvable && <p class="aside">This needs a table that has an answer.</p>}
+        {report && <Verdict picture={picture} report={report} />}
+        {!picture && <p class="aside">This needs a table that has an answer.</p>}
       </div>
-      <Lessons />
+      <Examples />
     </>
   );
 }

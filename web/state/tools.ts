@@ -1,0 +1,48 @@
+// What the engine says of the student's number and plan. Only the open tool asks.
+import { computed, signal } from "@preact/signals";
+import { ask, packFiles, type Run } from "../engine/index.ts";
+import { planText, printedNumber } from "./inputs.ts";
+import { accepted } from "./results.ts";
+import { track } from "./track.ts";
+
+export type ToolName = "why" | "check" | "pack";
+
+export const openTool = signal<ToolName>();
+
+function withEntry(entry: string) {
+  return accepted.value && entry.trim() ? { ...accepted.value, entry } : undefined;
+}
+
+export const explained = track(
+  () => withEntry(printedNumber.value),
+  ({ text, entry, options }) => ask("explainAnswer", text, entry, options),
+);
+
+export const checked = track(
+  () => withEntry(planText.value),
+  ({ text, entry, options }) => ask("checkPlan", text, entry, options),
+);
+
+export const examples = track(
+  () => "always the same",
+  () => ask("makeExamples"),
+);
+
+export async function makePack(seed: string): Promise<Record<string, string>> {
+  return packFiles(await ask("makeTests", { seed }), seed);
+}
+
+export interface Rival {
+  name: string;
+  schedule: Run[];
+}
+
+/** The plan that the open tool sets beside the best. */
+export const rival = computed((): Rival | undefined => {
+  const why = openTool.value === "why" ? explained.current.value : undefined;
+  if (why?.ok && why.matches[0]) {
+    return { name: why.matches[0].id, schedule: why.matches[0].schedule };
+  }
+  const check = openTool.value === "check" ? checked.current.value : undefined;
+  return check?.ok && check.legal ? { name: "Your plan", schedule: check.planSchedule } : undefined;
+});

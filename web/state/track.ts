@@ -1,0 +1,56 @@
+// Keeps an answer of the engine up to date with its question, for as long as anything shows it.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+
+/** Why the engine gave no answer the last time, if it gave none. */
+export const breakdown = signal<string>();
+
+export function reportBreakdown(cause: unknown): void {
+  breakdown.value = String(cause);
+}
+
+export interface Tracked<Answer> {
+  /** The latest answer, which may be to an older question. */
+  latest: ReadonlySignal<Answer | undefined>;
+  /** The same, but only while it answers the present question. */
+  current: ReadonlySignal<Answer | undefined>;
+}
+
+/** One request runs at a time; of the questions that arise meanwhile, only the last is asked. */
+export function track<Question, Answer>(
+  questionOf: () => Question | undefined,
+  answerTo: (question: Question) => Promise<Answer>,
+): Tracked<Answer> {
+  const question = computed(questionOf);
+  let running = false;
+  let unsubscribe: (() => void) | undefined;
+  const last = signal<{ question: Question; answer: Answer } | undefined>(undefined, {
+    watched() {
+      unsubscribe = question.subscribe(catchUp);
+    },
+    unwatched() {
+      unsubscribe?.();
+      unsubscribe = undefined;
+    },
+  });
+
+  async function catchUp() {
+    const asked = question.peek();
+    if (running || asked === undefined || asked === last.peek()?.question) return;
+    running = true;
+    try {
+      last.value = { question: asked, answer: await answerTo(asked) };
+      breakdown.value = undefined;
+    } catch (cause) {
+      reportBreakdown(cause);
+    }
+    running = false;
+    if (unsubscribe && question.peek() !== asked) catchUp();
+  }
+
+  return {
+    latest: computed(() => last.value?.answer),
+    current: computed(() =>
+      last.value?.question === question.value ? last.value?.answer : undefined,
+    ),
+  };
+}
