@@ -1,7 +1,6 @@
 // A build step: gives the one file its content security policy and its licence notices.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
 function policyFor(html: string): string {
@@ -20,23 +19,13 @@ function policyFor(html: string): string {
   ].join("; ");
 }
 
+/** Where Vite writes the licences of what it bundles. */
+const LICENCES = ".vite/license.md";
+
 // These are compiled into the engine, so no module names them.
 const ENGINE_NOTICE = `Emscripten and musl, under the MIT licence as above:
 Copyright (c) 2010-2014 Emscripten authors. Copyright (c) 2005-2020 Rich Felker, et al.
 LLVM's libc++ and compiler-rt, under the Apache License 2.0 with LLVM Exceptions.`;
-
-function noticesFor(modules: string[]): string {
-  const folders = new Set(
-    modules.flatMap((id) => id.match(/^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
-  );
-  const notices = [join(import.meta.dirname, ".."), ...[...folders].sort()].map((folder) => {
-    const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-    if (!licence) throw new Error(`${name} has no licence file`);
-    return `${name}\n\n${readFileSync(join(folder, licence), "utf8").trim()}`;
-  });
-  return [...notices, ENGINE_NOTICE].join("\n\n\n");
-}
 
 export function seal(): Plugin {
   return {
@@ -49,11 +38,15 @@ export function seal(): Plugin {
         if (page?.type !== "asset") throw new Error("The bundle has no page");
         const html = String(page.source);
         const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`;
-        const sealed = html.replace(
-          /<meta charset[^>]*>/,
-          (charset) => `${charset}\n    ${policy}`,
-        );
-        page.source = `${sealed}<!--\n${noticesFor([...this.getModuleIds()])}\n-->\n`;
+        const sealed = html
+          .replace(/<meta charset[^>]*>/, `$&\n    ${policy}`)
+          // Cloudflare's Rocket Loader would otherwise run the script in a way the policy forbids.
+          .replace("<script ", '<script data-cfasync="false" ');
+        const licences = bundle[LICENCES];
+        if (licences?.type !== "asset") throw new Error("The bundle has no licences");
+        delete bundle[LICENCES];
+        const own = readFileSync(new URL("../LICENSE", import.meta.url), "utf8");
+        page.source = `${sealed}<!--\n${own}\n${licences.source}\n${ENGINE_NOTICE}\n-->\n`;
       },
     },
   };

@@ -7,5 +7,5 @@ export default defineConfig({
   plugins: [viteSingleFile(), seal()],
   // A module worker does not start in a page that is opened from disk.
   worker: { format: "iife" },
-  build: { outDir: "../dist", emptyOutDir: true, modulePreload: false },
+  build: { outDir: "../dist", emptyOutDir: true, modulePreload: false, license: true },
 });

@@ -44,6 +44,6 @@ test("the file is small, and carries its policy and its licences", () => {
   expect(html).toMatch(
     /content="default-src 'none'; script-src 'sha256-[^']+' 'wasm-unsafe-eval'; worker-src blob:/,
   );
-  for (const name of ["preact", "@codemirror/view", "fflate"])
-    expect(html).toContain(`\n${name}\n`);
+  for (const name of ["preact", "@codemirror/view", "fflate", "@exodus/bytes"])
+    expect(html).toContain(`\n## ${name} `);
 });
