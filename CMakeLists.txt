@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(hyperinvest LANGUAGES CXX)
 
 option(HYPERINVEST_TESTS "Build the tests, with everything under sanitizers" OFF)
@@ -16,6 +16,7 @@ endif()
 # Fused multiply-adds would round differently from WebAssembly.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
+  # These reach the linker too, which needs -fno-exceptions in newer Emscripten.
   set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -fno-exceptions")
   # The loops over every price are built for speed; the rest for size, which keeps the page light.
   set_source_files_properties(wasm/core/schedule.cpp wasm/core/solver.cpp wasm/read/puzzle.cpp

@@ -3,7 +3,16 @@ if(HYPERINVEST_FUZZ)
   target_link_libraries(fuzz PRIVATE library)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 else()
-  find_package(GTest REQUIRED)
+  find_package(GTest QUIET)
+  if(NOT GTest_FOUND)
+    include(FetchContent)
+    set(BUILD_GMOCK OFF CACHE BOOL "")
+    set(INSTALL_GTEST OFF CACHE BOOL "")
+    FetchContent_Declare(googletest
+      GIT_REPOSITORY https://github.com/google/googletest.git
+      GIT_TAG 52eb8108c5bdec04579160ae17225d66034bd723) # v1.17.0
+    FetchContent_MakeAvailable(googletest)
+  endif()
   file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
   add_executable(cpp-tests ${tests})
   target_link_libraries(cpp-tests PRIVATE library GTest::gtest_main)

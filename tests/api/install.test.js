@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { THREE_RUNS } from "../tables.js";
@@ -13,10 +13,10 @@ if (report.ok) console.log(report.bestReturn satisfies number);
 
 test("the tarball gives the command, the typed package and the page", () => {
   const cwd = folderWith({ "package.json": '{ "type": "module" }', "use.ts": PROGRAM });
-  const packed = run("npm", ["pack", "--json", "--pack-destination", cwd], { cwd: ROOT });
-  const [{ filename }] = JSON.parse(packed.stdout);
+  expect(run("npm", ["pack", "--pack-destination", cwd], { cwd: ROOT }).status).toBe(0);
+  const tarball = readdirSync(cwd).find((name) => name.endsWith(".tgz"));
   expect(
-    run("npm", ["install", "--prefer-offline", "--no-audit", `./${filename}`], { cwd }).status,
+    run("npm", ["install", "--prefer-offline", "--no-audit", `./${tarball}`], { cwd }).status,
   ).toBe(0);
 
   expect(run("npx", ["--no", "hyperinvest"], { cwd, input: THREE_RUNS }).stdout).toBe("816480\n");

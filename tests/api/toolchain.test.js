@@ -6,70 +6,98 @@ import { which } from "../../wasm/toolchain/shell.mjs";
 import { folderWith, ROOT, run } from "./programs.js";
 
 const script = (body) => `#!/bin/sh\n${body}\n`;
-const LOGGER = script('echo "$@" >> "$HOME/log"; [ ! -e "$HOME/interrupt" ]');
+const LOGGER = script('echo "$@" >> "$HOME/log"; echo chatter; [ ! -e "$HOME/interrupt" ]');
+const CONDA = script('echo "$@" >> "$HOME/log"; mkdir "$7"');
+const FOR_EMSDK = { python3: script("echo Python 3.11.2"), tar: "", gzip: "", xz: "" };
 
-function machineWith(programs, env = {}) {
+/** Git's settings that put a local repository in emsdk's place. */
+function standIn() {
+  const cwd = folderWith({ emsdk: LOGGER });
+  const commit = "git -c user.name=test -c user.email=test@example.org commit -qm emsdk";
+  const steps = `git init -q && git add . && ${commit} && git tag 6.0.8`;
+  expect(run("sh", ["-c", steps], { cwd }).status).toBe(0);
+  return {
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: `url.file://${cwd}.insteadOf`,
+    GIT_CONFIG_VALUE_0: "https://github.com/emscripten-core/emsdk.git",
+    GIT_ALLOW_PROTOCOL: "file",
+  };
+}
+
+function machineWith(programs) {
   const home = folderWith(
     Object.fromEntries(Object.entries(programs).map(([name, text]) => [`bin/${name}`, text])),
   );
   for (const name of ["git", "mkdir"]) symlinkSync(which(name), join(home, "bin", name));
-  const call = (module, name) => {
-    const code = `import { ${name} } from "${ROOT}/wasm/toolchain/${module}.mjs"; console.log(${name}())`;
-    return run(process.execPath, ["--input-type=module", "-e", code], {
-      env: { HOME: home, PATH: join(home, "bin"), ...env },
-    });
-  };
+  const env = { HOME: home, PATH: join(home, "bin"), ...standIn() };
+  const node = (...args) => run(process.execPath, args, { env, cwd: ROOT });
+  const find = (...args) =>
+    node(
+      "--input-type=module",
+      "-e",
+      `import { findTool } from "./wasm/toolchain/tools.mjs"; console.log(findTool(...${JSON.stringify(args)}))`,
+    );
   const log = () => (existsSync(join(home, "log")) ? readFileSync(join(home, "log"), "utf8") : "");
-  return { home, call, log };
+  return { home, node, find, log };
 }
 
 test("a recent Emscripten on PATH is used", () => {
-  const { home, call, log } = machineWith({
+  const { home, find, log } = machineWith({
     emcc: script("echo emcc 4.0.10"),
     emcmake: "",
-    conda: LOGGER,
+    conda: CONDA,
   });
-  expect([call("emscripten", "findEmscripten").stdout, log()]).toEqual([
-    `${home}/bin/emcmake\n`,
-    "",
-  ]);
+  expect([find("emscripten", "emcmake").stdout, log()]).toEqual([`${home}/bin/emcmake\n`, ""]);
 });
 
 test("an old one gives way to conda-forge's, with its own binaryen", () => {
-  const conda = script('echo "$@" >> "$HOME/log"; mkdir "$5"');
-  const { call, log } = machineWith({ emcc: script("echo emcc 3.1.6"), emcmake: "", conda });
-  expect(call("emscripten", "findEmscripten").stdout).toMatch(/emscripten-4\.0\.9\/bin\/emcmake/);
-  expect(log()).toMatch(/conda-forge emscripten=4\.0\.9\n.*conda-forge binaryen=121\n$/);
+  const { find, log } = machineWith({ emcc: script("echo emcc 3.1.6"), emcmake: "", conda: CONDA });
+  expect(find("emscripten", "emcmake").stdout).toMatch(/emscripten-4\.0\.9\/bin\/emcmake/);
+  expect(log()).toMatch(/conda-forge .* emscripten=4\.0\.9\n.* binaryen=121\n$/);
 });
 
-test("without conda, emsdk is installed once, and anew after an interruption", () => {
-  const emsdk = folderWith({ emsdk: LOGGER });
-  const commit =
-    "git init -q && git add . && git -c user.name=test -c user.email=test@example.org commit -qm emsdk";
-  expect(run("sh", ["-c", `${commit} && git tag 4.0.9`], { cwd: emsdk }).status).toBe(0);
-  const { home, call, log } = machineWith(
-    { python3: "" },
-    {
-      GIT_CONFIG_COUNT: "1",
-      GIT_CONFIG_KEY_0: `url.file://${emsdk}.insteadOf`,
-      GIT_CONFIG_VALUE_0: "https://github.com/emscripten-core/emsdk.git",
-      GIT_ALLOW_PROTOCOL: "file",
-    },
-  );
-
+test("without conda, emsdk installs once and quietly, and anew after a failure, which it shows", () => {
+  const { home, find, log } = machineWith(FOR_EMSDK);
   writeFileSync(join(home, "interrupt"), "");
-  expect(call("emscripten", "findEmscripten").status).toBe(1);
-  rmSync(join(home, "interrupt"));
-  expect(call("emscripten", "findEmscripten")).toMatchObject({
-    stdout: `${home}/.cache/hyperinvest/emsdk-4.0.9/upstream/emscripten/emcmake\n`,
-    stderr: expect.stringContaining("a few minutes"),
+  expect(find("emscripten")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("chatter"),
   });
-  expect(call("emscripten", "findEmscripten")).toMatchObject({ status: 0, stderr: "" });
+  rmSync(join(home, "interrupt"));
+  expect(find("emscripten", "emcmake")).toMatchObject({
+    stdout: `${home}/.cache/hyperinvest/emsdk-emscripten/upstream/emscripten/emcmake\n`,
+    stderr: expect.stringMatching(/^▸ Installing .*GB\)\n$/),
+  });
+  expect(find("emscripten")).toMatchObject({ status: 0, stderr: "" });
   expect(log()).toBe("install 4.0.9\ninstall 4.0.9\nactivate 4.0.9\n");
 });
 
-test("what cannot be installed gets the command to run", () => {
-  expect(machineWith({ python3: "" }).call("tools", "findCMake").stderr).toMatch(
-    /CMake 3\.20 or later is missing: run `.*install cmake`/,
-  );
+test("a failing conda gives way to emsdk, and is not asked again", () => {
+  const { find } = machineWith({ ...FOR_EMSDK, conda: script("exit 1") });
+  expect(find("ninja")).toMatchObject({
+    stdout: expect.stringMatching(/emsdk-ninja\/ninja\/1\.13\.2_64bit\/ninja\n/),
+    stderr: expect.stringContaining("conda failed"),
+  });
+  expect(find("ninja")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.runIf(process.platform === "linux").each([
+  [{ tar: "" }, "start", "python3 tar gzip xz-utils"],
+  [{ ...FOR_EMSDK, python3: script("echo Python 3.9.6") }, "start", "make"],
+  [{ ...FOR_EMSDK, chromium: "" }, "test", "g++"],
+])("what cannot be installed is told first, with one command (%#)", (programs, task, packages) => {
+  const { home, node } = machineWith(programs);
+  const { status, stderr } = node("wasm/toolchain/tasks.mjs", task);
+  expect([status, stderr.trim().split("install -y ")[1]]).toEqual([1, packages]);
+  expect(existsSync(join(home, ".cache"))).toBe(false);
+});
+
+test.each(["18.20.4", "20.18.0", "21.7.3", "22.11.0"])("Node %s is refused at once", (version) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"${version}"})`;
+  expect(
+    machineWith({ conda: CONDA }).node("--import", pretend, "wasm/toolchain/tasks.mjs"),
+  ).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(`^Node ${version} will not do.*\\n$`),
+  });
 });

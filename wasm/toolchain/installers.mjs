@@ -1,35 +1,47 @@
-// The package managers that the set-up may use.
-import { installOnce, isInstalled, run, Stop, say, which } from "./shell.mjs";
+// Installs tools for the user alone, from conda-forge or the official emsdk.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { has, remove, run, say, which } from "./shell.mjs";
 
-const findConda = () => ["micromamba", "mamba", "conda"].find(which);
+// Outside the checkout, since a Git install builds in a temporary clone.
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "hyperinvest");
+
+export const findConda = () => ["micromamba", "mamba", "conda"].find(which);
 
 /** @param {string} name */
-export const canUseConda = (name) => isInstalled(name) || findConda() !== undefined;
-
-export const canUseApt = () => process.getuid?.() === 0 && which("apt-get") !== undefined;
+export const isInstalled = (name) => existsSync(join(CACHE, name, ".installed"));
 
 /**
- * Returns the folder of a conda-forge environment.
- * @param {string} name @param {string[]} packages @param {string} [duration]
+ * The mark is written last, so an interrupted install is redone.
+ * @param {string} name @param {string} size @param {(folder: string) => void} install
  */
-export function fromConda(name, packages, duration = "under a minute") {
-  return installOnce(name, duration, (folder) => {
-    const channel = ["--override-channels", "-c", "conda-forge"];
-    run(findConda() ?? "conda", "create", "-y", "-q", "-p", folder, ...channel, ...packages);
-  });
+function installOnce(name, size, install) {
+  const folder = join(CACHE, name);
+  if (isInstalled(name)) return folder;
+  say(`Installing ${name} into ${CACHE} (${size})`);
+  remove(folder);
+  mkdirSync(CACHE, { recursive: true });
+  install(folder);
+  writeFileSync(join(folder, ".installed"), "");
+  return folder;
 }
 
-/**
- * Installs Debian's packages as root; otherwise stops with the command to run.
- * @param {string} what @param {{ apt: string, mac: string }} names
- */
-export function fromSystem(what, { apt, mac }) {
-  if (!canUseApt()) {
-    const command = process.platform === "darwin" ? mac : `sudo apt-get install ${apt}`;
-    throw new Stop(`${what} is missing: run \`${command}\` and try again.`);
-  }
-  say(`Installing ${what} with apt-get (a minute or two)`);
-  process.env.DEBIAN_FRONTEND = "noninteractive";
-  run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...apt.split(" "));
+/** @param {string} name @param {string} size @param {string[]} packages */
+export function fromConda(name, size, ...packages) {
+  const create = [findConda() ?? "", "create", "-y", "--override-channels", "-c", "conda-forge"];
+  return installOnce(name, size, (folder) => run([...create, "-p", folder, ...packages]));
+}
+
+/** Only a recent emsdk has Ninja, and that one does not run on the Python of macOS. */
+export const emsdkHasNinja = () => has("python3", "3.10");
+
+/** @param {string} name @param {string} size @param {string} tool The tool's name in emsdk. */
+export function fromEmsdk(name, size, tool) {
+  return installOnce(name, size, (folder) => {
+    const tag = emsdkHasNinja() ? "6.0.8" : "4.0.23";
+    const source = "https://github.com/emscripten-core/emsdk.git";
+    run(["git", "clone", "--depth", "1", "--branch", tag, source, folder]);
+    for (const step of ["install", "activate"]) run([join(folder, "emsdk"), step, tool]);
+  });
 }

@@ -2,8 +2,9 @@
 import { spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { buildNativeTests, buildProduct, cppFilesIn, installPackages } from "./build.mjs";
-import { appendToPath, run, Stop, say } from "./shell.mjs";
-import { findBrowser, findClangTools } from "./tools.mjs";
+import { checkMachine } from "./machine.mjs";
+import { appendToPath, CORES, run, Stop, say } from "./shell.mjs";
+import { findBrowser, findClangTools, needsEmsdk } from "./tools.mjs";
 
 /** Runs a program whose output is the task's result. @param {string} program @param {string[]} args */
 function show(program, ...args) {
@@ -11,19 +12,18 @@ function show(program, ...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+const [task = "build", ...options] = process.argv.slice(2);
+
 /** @type {Record<string, () => void>} */
 const tasks = {
-  build() {},
-
-  start() {
-    show("vite", "preview", "web", ...process.argv.slice(3));
-  },
+  start: () => show("vite", "preview", "web", ...options),
+  dev: () => show("vite", "web", ...options),
 
   test() {
-    buildNativeTests();
     findBrowser();
+    buildNativeTests();
     show("build/native/tests/cpp-tests", "--gtest_brief=1");
-    show("vitest", "run", "--dir", "tests/api", "--testTimeout", "60000");
+    show("vitest", "run");
     show("playwright", "test", "--config", "tests/page");
   },
 
@@ -32,12 +32,13 @@ const tasks = {
     const clang = findClangTools();
     const files = cppFilesIn("wasm", "tests");
     show("biome", "ci", "--error-on-warnings");
-    run("tsc");
-    run(join(clang, "clang-format"), "--dry-run", "--Werror", ...files);
+    run(["tsc"]);
+    run([join(clang, "clang-format"), "--dry-run", "--Werror", ...files]);
     say("Running clang-tidy (a few minutes)");
     // The bindings need Emscripten's headers, and are left to the compiler's warnings.
     const native = files.filter((file) => file.endsWith(".cpp") && file !== "wasm/bindings.cpp");
-    run(join(clang, "clang-tidy"), "--quiet", "-p", "build/native", ...native);
+    const tidy = [join(clang, "clang-tidy"), "--quiet", "-p", "build/native"];
+    run(["xargs", "-n", "1", "-P", CORES, ...tidy], native.join("\n"));
   },
 
   bench() {
@@ -47,13 +48,11 @@ const tasks = {
 };
 
 try {
-  if (process.platform === "win32") {
-    throw new Stop("On Windows, build inside WSL: run `wsl --install` and try again there.");
-  }
+  checkMachine(task, needsEmsdk());
   appendToPath(resolve("node_modules", ".bin"));
   installPackages();
   buildProduct();
-  tasks[process.argv[2] ?? "build"]?.();
+  tasks[task]?.();
 } catch (error) {
   if (!(error instanceof Stop)) throw error;
   console.error(error.message);

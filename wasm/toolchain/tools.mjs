@@ -1,64 +1,84 @@
-// Finds or installs the tools beside Emscripten: from PATH, else conda-forge, else the system.
+// The tools that the set-up can supply: the user's own, else conda-forge's, else emsdk's.
 import { join } from "node:path";
-import { canUseApt, canUseConda, fromConda, fromSystem } from "./installers.mjs";
-import { appendToPath, isAtLeast, outputOf, run, say, which } from "./shell.mjs";
+import { findConda, fromConda, fromEmsdk, isInstalled } from "./installers.mjs";
+import { checkMachine, findChromium, hasCompiler, lacksBrowserLibraries } from "./machine.mjs";
+import { appendToPath, has, run, say, which } from "./shell.mjs";
 
-export function findCMake() {
-  if (isAtLeast("cmake", "3.20.0")) return "cmake";
-  if (canUseConda("cmake")) return join(fromConda("cmake", ["cmake"]), "bin", "cmake");
-  fromSystem("CMake 3.20 or later", { apt: "cmake", mac: "brew install cmake" });
-  return "cmake";
+/** Each source returns the folder of the tool's programs. */
+const TOOLS = {
+  emscripten: {
+    isOnPath: () => has("emcc", "4.0.9"),
+    conda() {
+      const folder = fromConda("emscripten-4.0.9", "2 GB", "emscripten=4.0.9");
+      // The binaryen 117 that comes with it cannot link optimised code, nor share an environment.
+      process.env.EM_BINARYEN_ROOT = fromConda("binaryen-121", "100 MB", "binaryen=121");
+      return join(folder, "bin");
+    },
+    emsdk() {
+      const folder = fromEmsdk("emsdk-emscripten", "1.5 GB", "4.0.9");
+      process.env.EM_CONFIG = join(folder, ".emscripten");
+      return join(folder, "upstream/emscripten");
+    },
+  },
+  cmake: {
+    isOnPath: () => has("cmake", "3.21"),
+    conda: () => join(fromConda("cmake", "200 MB", "cmake"), "bin"),
+    emsdk() {
+      const folder = fromEmsdk("emsdk-cmake", "200 MB", "cmake-4.2.0-rc3-64bit");
+      const bin = process.platform === "darwin" ? "CMake.app/Contents/bin" : "bin";
+      return join(folder, "cmake/4.2.0-rc3_64bit", bin);
+    },
+  },
+  ninja: {
+    isOnPath: () => has("ninja") || has("make"),
+    conda: () => join(fromConda("ninja", "20 MB", "ninja"), "bin"),
+    emsdk: () => join(fromEmsdk("emsdk-ninja", "1 MB", "ninja-1.13.2-64bit"), "ninja/1.13.2_64bit"),
+  },
+};
+
+/** Whether a build would download from emsdk. */
+export function needsEmsdk() {
+  const lacking = Object.entries(TOOLS).filter(([name]) => !isInstalled(`emsdk-${name}`));
+  return !findConda() && lacking.some(([, tool]) => !tool.isOnPath());
 }
 
-/** Returns the name of CMake's generator for it. */
-export function findBuildTool() {
-  if (which("ninja")) return "Ninja";
-  if (which("make")) return "Unix Makefiles";
-  if (canUseConda("ninja")) appendToPath(join(fromConda("ninja", ["ninja"]), "bin"));
-  else fromSystem("Ninja", { apt: "ninja-build", mac: "brew install ninja" });
-  return "Ninja";
-}
-
-/** Returns CMake's options for a C++20 compiler and a GoogleTest that was built to match it. */
-export function findNativeTools() {
-  const probe = "#include <span>\n#include <gtest/gtest.h>\n";
-  const flags = ["-std=c++20", "-I/opt/homebrew/include", "-xc++", "-M", "-"];
-  if (outputOf(process.env.CXX ?? "c++", flags, probe) !== undefined) return [];
-  if (canUseConda("native")) {
-    const folder = fromConda("native", ["cxx-compiler", "gtest"], "about a minute, 1 GB");
-    appendToPath(join(folder, "bin"));
-    return [`-DCMAKE_CXX_COMPILER=${join(folder, "bin", "c++")}`, `-DCMAKE_PREFIX_PATH=${folder}`];
+/**
+ * Returns the path of one of a tool's programs, which an older one on PATH must not stand in for.
+ * @param {keyof typeof TOOLS} name @param {string} program
+ */
+export function findTool(name, program = name) {
+  const tool = TOOLS[name];
+  if (tool.isOnPath()) return which(program) ?? program;
+  let folder;
+  try {
+    if (findConda() && !isInstalled(`emsdk-${name}`)) folder = tool.conda();
+  } catch (error) {
+    say(`conda failed, so emsdk will supply ${name}.\n${error}`);
+    checkMachine("build", true);
   }
-  fromSystem("A C++ compiler with GoogleTest", {
-    apt: "g++ libgtest-dev",
-    mac: "brew install googletest",
-  });
-  return [];
+  folder ??= tool.emsdk();
+  appendToPath(folder);
+  return join(folder, program);
 }
 
-/** Returns the folder of one fixed release of the linters, since each release formats otherwise. */
+export function findCompiler() {
+  if (hasCompiler()) return;
+  const folder = fromConda("native", "1 GB", "cxx-compiler", "gtest");
+  appendToPath(join(folder, "bin"));
+  Object.assign(process.env, { CXX: join(folder, "bin/c++"), CMAKE_PREFIX_PATH: folder });
+}
+
+/** The folder of one fixed release of the linters, since each release formats otherwise. */
 export function findClangTools() {
-  const name = "clang-tools-21";
-  if (canUseConda(name))
-    return join(fromConda(name, ["clang-tools=21", "clang-format=21", "clang-21"]), "bin");
-  if (!which("clang-tidy") || !which("clang-format")) {
-    fromSystem("clang-tidy", { apt: "clang-format clang-tidy", mac: "brew install llvm" });
-  }
-  return "";
+  const packages = ["clang-tools=21", "clang-format=21", "clang-21"];
+  return findConda() ? join(fromConda("clang-tools-21", "1 GB", ...packages), "bin") : "";
 }
 
-/** Leaves the browser's path in CHROMIUM, or that unset for Playwright's own. */
+/** Leaves the browser's path in CHROMIUM, or that empty for Playwright's own. */
 export function findBrowser() {
-  const onPath = () => ["chromium", "chromium-browser", "google-chrome"].map(which).find(Boolean);
+  process.env.CHROMIUM = findChromium() ?? "";
   if (process.env.CHROMIUM) return;
-  // Ubuntu's package of this name only points to a snap.
-  const isDebian = outputOf("grep", ["-x", "ID=debian", "/etc/os-release"]) !== undefined;
-  if (!onPath() && canUseApt() && isDebian) fromSystem("Chromium", { apt: "chromium", mac: "" });
-  const path = onPath();
-  if (path) {
-    process.env.CHROMIUM = path;
-  } else {
-    say("Using Playwright's Chromium (about a minute to download, the first time)");
-    run("playwright", "install", "--only-shell", "chromium");
-  }
+  const libraries = lacksBrowserLibraries() ? ["--with-deps"] : [];
+  say(`Getting Playwright's Chromium (300 MB)${libraries[0] ? " and, by sudo, libraries" : ""}`);
+  run(["playwright", "install", ...libraries, "--only-shell", "chromium"]);
 }

@@ -1,0 +1,61 @@
+// Looks at the machine before anything is downloaded, for what only its system can supply.
+import { existsSync } from "node:fs";
+import { emsdkHasNinja, findConda } from "./installers.mjs";
+import { has, isAtLeast, outputOf, run, Stop, say, which } from "./shell.mjs";
+
+const isLinux = process.platform === "linux";
+const canUseApt = () => process.getuid?.() === 0 && which("apt-get") !== undefined;
+
+const CXX_PROBE = [process.env.CXX ?? "c++", "-std=c++20", "-xc++", "-M", "-"];
+export const hasCompiler = () => outputOf(CXX_PROBE, "#include <span>") !== undefined;
+
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+export const findChromium = () => process.env.CHROMIUM || BROWSERS.map(which).find(Boolean);
+
+export function lacksBrowserLibraries() {
+  const known = outputOf(["/sbin/ldconfig", "-p"]);
+  return ["nss3", "gbm", "atk-bridge", "asound"].some((name) => known?.includes(name) === false);
+}
+
+/** Ubuntu's `chromium` only points to a snap; Playwright's own needs root for its libraries. */
+function needsSystemBrowser() {
+  if (!canUseApt()) return lacksBrowserLibraries() && process.getuid?.() !== 0 && !which("sudo");
+  return outputOf(["grep", "-x", "ID=debian", "/etc/os-release"]) !== undefined;
+}
+
+/** By their names in Debian. @param {string} task @param {boolean} emsdk Whether it will download. */
+function missingPackages(task, emsdk) {
+  const compiles = task === "test" || task === "lint";
+  const python = emsdk && has("python3", "3.8");
+  const missing = {
+    git: (emsdk || compiles) && !has("git"),
+    python3: emsdk && !python,
+    make: python && !emsdkHasNinja() && !has("ninja") && !has("make"),
+    "tar gzip xz-utils": emsdk && isLinux && !["tar", "gzip", "xz"].every(which),
+    "ca-certificates": emsdk && existsSync("/etc/apt") && !existsSync("/etc/ca-certificates.conf"),
+    "g++": compiles && !findConda() && !hasCompiler(),
+    "clang-format clang-tidy": task === "lint" && !findConda() && !has("clang-tidy"),
+    chromium: (task === "test" || task === "bench") && !findChromium() && needsSystemBrowser(),
+  };
+  return Object.entries(missing).flatMap(([names, is]) => (is ? names.split(" ") : []));
+}
+
+/** As root, installs what is missing; else stops. @param {string} task @param {boolean} emsdk */
+export function checkMachine(task, emsdk) {
+  if (process.platform === "win32") throw new Stop("On Windows, build in WSL: `wsl --install`.");
+  const { node } = process.versions;
+  const isOld = !isAtLeast(node, node.startsWith("20.") ? "20.19" : "22.12");
+  const faults = isOld ? [`Node ${node} will not do. Install 20.19, or 22.12 or later.`] : [];
+  const missing = missingPackages(task, emsdk);
+  if (missing.length > 0 && canUseApt() && !isOld) {
+    say(`Installing ${missing.join(", ")} with apt-get`);
+    process.env.DEBIAN_FRONTEND = "noninteractive";
+    run(["apt-get", "update"]);
+    run(["apt-get", "install", "-y", "--no-install-recommends", ...missing]);
+  } else if (missing.length > 0) {
+    const apt = `sudo apt-get update && sudo apt-get install -y ${missing.join(" ")}`;
+    const command = isLinux ? apt : "xcode-select --install";
+    faults.push(`This machine lacks ${missing.join(", ")}. To install the lot:\n\n  ${command}\n`);
+  }
+  if (faults.length > 0) throw new Stop(faults.join("\n"));
+}
