@@ -1,4 +1,4 @@
-#include "read/sheet/cells.h"
+#include "read/sheet/split.h"
 
 #include <gtest/gtest.h>
 

@@ -6,7 +6,7 @@
 
 #include "core/wording.h"
 #include "read/cell/number.h"
-#include "read/sheet/cells.h"
+#include "read/sheet/split.h"
 #include "read/sheet/checks.h"
 #include "read/sheet/products.h"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "read/findings.h"
-#include "read/sheet/cells.h"
+#include "read/sheet/split.h"
 
 namespace hyperinvest {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "read/sheet/cells.h"
+#include "read/sheet/split.h"
 #include "read/sheet/head.h"
 
 namespace hyperinvest {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "read/sheet/cells.h"
+#include "read/sheet/split.h"
 
 namespace hyperinvest {
 

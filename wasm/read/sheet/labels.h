@@ -6,7 +6,7 @@
 
 #include "read/cell/date.h"
 #include "read/findings.h"
-#include "read/sheet/cells.h"
+#include "read/sheet/split.h"
 #include "read/sheet/layout.h"
 
 namespace hyperinvest {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "read/puzzle.h"
-#include "read/sheet/cells.h"
+#include "read/sheet/split.h"
 
 namespace hyperinvest {
 namespace {

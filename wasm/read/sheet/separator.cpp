@@ -4,7 +4,7 @@
 #include <climits>
 #include <optional>
 
-#include "read/sheet/cells.h"
+#include "read/sheet/split.h"
 #include "read/sheet/head.h"
 #include "read/sheet/kinds.h"
 
