@@ -20,7 +20,8 @@ if(EMSCRIPTEN)
   set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -fno-exceptions")
   # The loops over every price are built for speed; the rest for size, which keeps the page light.
   set_source_files_properties(wasm/core/schedule.cpp wasm/core/solver.cpp wasm/read/puzzle.cpp
-    wasm/read/sheet/split.cpp wasm/read/cell/number.cpp wasm/read/cell/text.cpp
+    wasm/read/sheet/split.cpp wasm/read/sheet/series.cpp
+    wasm/read/cell/cell.cpp wasm/read/cell/number.cpp wasm/read/cell/text.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
 elseif(HYPERINVEST_TESTS OR HYPERINVEST_FUZZ)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
@@ -38,7 +39,7 @@ if(EMSCRIPTEN)
   target_link_libraries(engine PRIVATE library embind)
   target_link_options(engine PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0
-    -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=engine.d.ts)
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=engine.d.ts)
 else()
   add_executable(hyperinvest-judge wasm/main.cpp)
   target_link_libraries(hyperinvest-judge PRIVATE library)

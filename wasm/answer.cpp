@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/gaps.h"
 #include "core/solver.h"
 #include "core/wording.h"
 #include "read/cell/date.h"
@@ -24,21 +25,27 @@ Rules rulesOf(const Options& options, Findings& findings) {
   return {options.amount, static_cast<int>(std::min(options.lockIn, 1e9))};
 }
 
-void refuseBlocked(const Answer& answer, Findings& findings) {
+void refuseBlocked(Answer& answer, Findings& findings) {
+  const Period& period = answer.period;
   const int month = blockedMonth(answer.table, answer.rules.lockIn);
-  std::string name = "month " + std::to_string(month + 1);
-  if (answer.period) name += fill(" ({})", {nameOfMonth(answer.period->firstMonth + month)});
-  findings.error("no-legal-plan", findings.lineAt(answer.rowStarts[month]),
-                 fill("No legal plan gets past {}: nothing that a plan could hold by then is on "
-                      "sale. Fill the gaps, or shorten the lock-in.",
-                      {name}));
+  std::string remedy = "Fill the gaps, or shorten the lock-in.";
+  if (const auto start = earliestStart(answer.table, answer.rules.lockIn)) {
+    const int first = period.first + *start;
+    answer.earliestStart = period.dated ? isoMonth(first) : std::to_string(first + 1);
+    remedy += fill(" The earliest start that has a plan is {} (from {}).",
+                   {period.nameOf(first), answer.earliestStart});
+  }
+  findings.error(
+      "no-legal-plan", findings.lineAt(answer.rowStarts[month]),
+      "No legal plan gets past {}: nothing that a plan could hold by then is on sale. {}",
+      {period.nameOf(period.first + month), remedy});
 }
 
 }  // namespace
 
 Answer answerTo(Text text, const Options& options) {
   Findings findings(text);
-  Answer answer{readTable(text, options), rulesOf(options, findings), {}};
+  Answer answer{readTable(text, options), rulesOf(options, findings)};
   if (!findings.failed() && answer.errors.empty()) {
     answer.best = solve(answer.table, answer.rules);
     if (answer.best.runs.empty()) refuseBlocked(answer, findings);

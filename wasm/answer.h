@@ -19,6 +19,7 @@ struct Options : ReadOptions {
 struct Answer : Reading {
   Rules rules;
   Schedule best;
+  std::string earliestStart;  // If there is no legal plan, a value for `from` that gives one.
 };
 
 Answer answerTo(Text text, const Options& options = {});

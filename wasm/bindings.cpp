@@ -56,32 +56,41 @@ val scheduleOf(const Schedule& schedule, const Answer& answer) {
   std::vector<std::string> dates;
   for (const ScoredRun& run : schedule.runs) {
     runs.insert(runs.end(), {1.0 * run.product, 1.0 * run.end, run.units, run.proceeds});
-    if (!answer.period) continue;
-    dates.push_back(isoMonth(answer.period->firstMonth + run.begin));
-    dates.push_back(isoMonth(answer.period->firstMonth + run.end - 1));
+    if (!answer.period.dated) continue;
+    dates.push_back(isoMonth(answer.period.first + run.begin));
+    dates.push_back(isoMonth(answer.period.first + run.end - 1));
   }
   return val::module_property("unpackRuns")(typedArrayOf(runs), val::array(answer.table.products),
                                             val::array(dates));
 }
 
+val withProducts(const val& report, const Answer& answer) {
+  if (answer.allProducts.empty()) return report;
+  const auto leftOutOf = [](const LeftOut& each) {
+    return objectOf({{"product", each.product}, {"reason", each.reason}});
+  };
+  return with(report, {{"allProducts", val::array(answer.allProducts)},
+                       {"leftOut", arrayOf(answer.leftOut, leftOutOf)}});
+}
+
 val failureOf(const Diagnostics& errors, const Answer& answer) {
   val failure = objectOf({{"ok", false}, {"errors", arrayOf(errors, diagnosticOf)}});
-  if (!answer.allProducts.empty()) failure.set("allProducts", val::array(answer.allProducts));
-  return failure;
+  if (!answer.earliestStart.empty()) failure.set("earliestStart", answer.earliestStart);
+  return withProducts(failure, answer);
 }
 
 val reportOf(const Answer& answer) {
   if (!answer.errors.empty()) return failureOf(answer.errors, answer);
-  return objectOf({{"ok", true},
-                   {"bestReturn", answer.best.total},
-                   {"invested", answer.rules.amount * answer.table.months()},
-                   {"months", answer.table.months()},
-                   {"products", val::array(answer.table.products)},
-                   {"allProducts", val::array(answer.allProducts)},
-                   {"format", Text(answer.puzzleFormat ? "puzzle" : "table")},
-                   {"summary", summaryOf(answer)},
-                   {"notes", arrayOf(answer.notes, diagnosticOf)},
-                   {"schedule", scheduleOf(answer.best, answer)}});
+  const val success = objectOf({{"ok", true},
+                                {"bestReturn", answer.best.total},
+                                {"invested", answer.rules.amount * answer.table.months()},
+                                {"months", answer.table.months()},
+                                {"products", val::array(answer.table.products)},
+                                {"format", Text(answer.puzzleFormat ? "puzzle" : "table")},
+                                {"summary", summaryOf(answer)},
+                                {"notes", arrayOf(answer.notes, diagnosticOf)},
+                                {"schedule", scheduleOf(answer.best, answer)}});
+  return withProducts(success, answer);
 }
 
 // js/engine.ts has seen to the types.
@@ -96,6 +105,8 @@ Answer ask(Text table, const val& given) {
     const bool comma = given["decimal"].as<std::string>() == "comma";
     options.decimal = comma ? DecimalMark::kComma : DecimalMark::kPoint;
   }
+  if (given.hasOwnProperty("from")) options.from = given["from"].as<std::string>();
+  if (given.hasOwnProperty("to")) options.to = given["to"].as<std::string>();
   return answerTo(table, options);
 }
 
@@ -144,7 +155,7 @@ val solveInDetail(const std::string& table, val options) {
   const auto [purchases, lines, cells, single, unlockedReturn] = detailsOf(answer, table);
   const val details =
       objectOf({{"lockIn", answer.rules.lockIn},
-                {"start", answer.period ? val(answer.period->firstMonth) : val::undefined()},
+                {"start", answer.period.dated ? val(answer.period.first) : val::undefined()},
                 {"prices", typedArrayOf(purchases.prices)},
                 {"units", typedArrayOf(purchases.units)},
                 {"proceeds", typedArrayOf(purchases.proceeds)},

@@ -39,6 +39,8 @@ describe("hyperinvest", () => {
     [["check", "good"], 0, /legal\. It returns 90720, 725760 short/],
     [["check", "bad"], 1, /Month 15: the plan switches too early/],
     [["--product", "tin"], 1, /^$/],
+    [["--from", "19", "--to", "20"], 0, /^5040\n$/],
+    [["--to", "37"], 1, /^$/],
   ])("%j exits with %i", (args, status, output) => {
     const folder = folderWith({ good: "oil 36", bad: "oil 14\ngold 22" });
     expect(cli(args, THREE_RUNS, folder)).toMatchObject({
@@ -52,6 +54,7 @@ describe("hyperinvest", () => {
     "--amount -5",
     "--lock-in x",
     "--decimal dot",
+    "--from soon",
     "a b",
     "no-such-file",
     "why",

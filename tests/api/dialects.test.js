@@ -1,105 +1,77 @@
-// Writes random tables in random dialects; the engine must read back the very same table.
+// Random tables in random shapes: sound ones are read back the same, damaged ones never in silence.
 import fc from "fast-check";
 import { solve } from "hyperinvest";
 import { expect, test } from "vitest";
 import { solveInDetail } from "../../build/package/internal.js";
+import { dialects, layOut, tables, write } from "../shapes.js";
 
-const NAMES = [
-  "Copper",
-  "Café",
-  "Index fund",
-  'Oil, "Brent"',
-  "金",
-  "=1+1",
-  "Tea; green",
-  "S&P 500",
-];
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
-const two = (number) => String(number).padStart(2, "0");
-const DATES = [
-  (y, m) => `${y}-${two(m)}`,
-  (y, m) => `${y}-${two(m)}-28 16:00:00`,
-  (y, m) => `${y}${two(m)}28`,
-  (y, m) => `${y}M${two(m)}`,
-  (y, m) => `${two(m)}/${y}`,
-  (y, m) => `${MONTHS[m - 1]} ${y}`,
-  (y, m) => `${y} ${MONTHS[m - 1]}`,
-  (y, m) => `${MONTHS[m - 1]}-${two(y % 100)}`,
-  (y, m) => `${MONTHS[m - 1]} 28, ${y}`,
-  (y, m) => `01.${two(m)}.${y}`,
-  (y, m) => `${m}/1/${y}`,
-];
-
-const tables = fc.shuffledSubarray(NAMES, { minLength: 1 }).chain((names) => {
-  const rowOf = (cell) => fc.array(cell, { minLength: names.length, maxLength: names.length });
-  const cents = fc.integer({ min: 1, max: 999_999_999 });
-  return fc.record({
-    names: fc.constant(names),
-    // The first product is always on sale, so that there is a legal plan.
-    rows: fc
-      .array(fc.tuple(cents, rowOf(fc.option(cents))), { minLength: 2, maxLength: 40, size: "max" })
-      .map((rows) => rows.map(([first, row]) => row.with(0, first))),
-    buyBack: rowOf(fc.integer({ min: 1, max: 99_999 })),
-    start: fc.integer({ min: 1950 * 12, max: 2040 * 12 }),
-  });
-});
-
-const dialects = fc.record({
-  separator: fc.constantFrom(",", ";", "\t", " | ", "  ", ", "),
-  marks: fc.constantFrom(["", "."], [",", "."], ["", ","], [".", ","], ["'", "."]),
-  currency: fc.constantFrom("#", "$#", "#€"),
-  gap: fc.constantFrom("", "NA", "#N/A", "-", "…"),
-  date: fc.option(fc.constantFrom(...DATES)),
-  newestFirst: fc.boolean(),
-  quoteAll: fc.boolean(),
-  title: fc.constantFrom([], ["Monthly prices", ""]),
-  footnote: fc.constantFrom([], ["", "Source: made up"]),
-  lineBreak: fc.constantFrom("\n", "\r\n", "\r"),
-  encoding: fc.constantFrom("utf8", "utf16le"),
-});
-
-function write({ names, rows, buyBack, start }, dialect) {
-  const { separator, marks, currency, date } = dialect;
-  const spaced = separator === "  ";
-  const price = (cents) => {
-    if (cents === null) return dialect.gap || (spaced ? "NA" : "");
-    const whole = String(Math.floor(cents / 100)).replace(/\B(?=(\d{3})+$)/g, marks[0]);
-    return currency.replace("#", () => whole + marks[1] + two(cents % 100));
-  };
-  const quoted = (cell) =>
-    dialect.quoteAll || cell.includes('"') || (!spaced && cell.includes(separator.trim() || "\t"))
-      ? `"${cell.replaceAll('"', '""')}"`
-      : cell;
-  const body = [...rows, buyBack].map((row, index) => [
-    date ? date(Math.floor((start + index) / 12), ((start + index) % 12) + 1) : String(index + 1),
-    ...row.map(price),
-  ]);
-  if (date && dialect.newestFirst) body.reverse();
-  const header = ["Month", ...names].map((name) =>
-    spaced && name.includes(" ") ? `"${name.replaceAll('"', '""')}"` : quoted(name),
-  );
-  const lines = [header, ...body.map((cells) => cells.map(quoted))].map((cells) =>
-    cells.join(separator),
-  );
-  return [...dialect.title, ...lines, ...dialect.footnote].join(dialect.lineBreak);
-}
-
-test("a table is read back the same from any dialect", async () => {
+test("a table is read back the same from any shape and dialect", async () => {
   const property = fc.asyncProperty(tables, dialects, async (table, dialect) => {
-    const text = write(table, dialect);
-    const report = await solve(Buffer.from(`\ufeff${text}`, dialect.encoding));
-    expect(report, text).toMatchObject({ products: table.names, months: table.rows.length });
+    const sheet = layOut(table, dialect);
+    const text = write(sheet, dialect);
+    const { report, details } = await solveInDetail(text, {});
+    // Over one bare column, several words may be a title.
+    fc.pre(sheet.body[0].length > 1 || !table.names[0].includes(" "));
+    expect(report.errors, text).toBeUndefined();
+    if (sheet.names) expect(report.products, text).toEqual(sheet.names);
 
-    const { cells } = (await solveInDetail(text, {})).details;
-    const proceeds = table.rows.flatMap((row) =>
-      row.map((cents, product) => (cents ? (2520 * table.buyBack[product]) / cents : Number.NaN)),
-    );
-    const kindOf = (value) => (Number.isNaN(value) ? "gap" : "price");
-    expect([...cells].map(kindOf), text).toEqual(proceeds.map(kindOf));
-    expect(
-      proceeds.filter((value, index) => Math.abs(cells[index] / value - 1) > 1e-14),
-      text,
-    ).toEqual([]);
+    const buyBack = sheet.prices.at(-1);
+    const proceeds = sheet.prices
+      .slice(0, -1)
+      .flatMap((row) => row.map((cents, at) => (cents ? (2520 * buyBack[at]) / cents : 0)));
+    const isRead = (value, index) => Math.abs((details.cells[index] || 0) - value) <= value * 1e-14;
+    expect([details.cells.length, proceeds.every(isRead)], text).toEqual([proceeds.length, true]);
   });
   await fc.assert(property, { seed: 2009, numRuns: 1500 });
 });
+
+/** Each changes the price rows at a row and a column. Without labels, some would leave a sound table. */
+const inCell = (change) => (body, row, column) =>
+  body.with(row, body[row].with(column, change(body[row][column])));
+const DAMAGE = {
+  "a letter for a digit": inCell((cell) => cell.replace(/\d(?=\D*$)/, "O")),
+  "a spreadsheet's error": inCell(() => "#REF!"),
+  "a lost cell": (body, row, column) =>
+    body[row].length > 2 ? body.with(row, body[row].toSpliced(column, 1)) : body,
+  "two digits too many": inCell((cell) => cell.replace(/^(\$?\d{4,})(€?)$/, "$100$2")),
+};
+const DAMAGE_TO_ORDER = {
+  "a lost row": (body, row) => (row > 0 && row + 1 < body.length ? body.toSpliced(row, 1) : body),
+  "a doubled row": (body, row) => body.toSpliced(row, 0, body[row]),
+  "swapped rows": (body, row) =>
+    row > 0 ? body.with(row, body[row - 1]).with(row - 1, body[row]) : body,
+  "reversed rows": (body) => body.toReversed(),
+};
+
+test.each(Object.entries({ ...DAMAGE, ...DAMAGE_TO_ORDER }))(
+  "%s gives the same answer, an error or a new note",
+  async (kind, damage) => {
+    // The first and the last row are the ones that can be mistaken for something else.
+    const places = fc.tuple(fc.oneof(fc.constantFrom(0, -1), fc.nat(99)), fc.nat(99));
+    const property = fc.asyncProperty(
+      tables,
+      dialects,
+      places,
+      async (table, dialect, [down, across]) => {
+        fc.pre(kind in DAMAGE || dialect.label.headings.length > 0);
+        const sheet = layOut(table, dialect);
+        const { body } = sheet;
+        const text = write(
+          {
+            ...sheet,
+            body: damage(body, (down + body.length) % body.length, across % body[0].length),
+          },
+          dialect,
+        );
+        const [sound, damaged] = [await solve(write(sheet, dialect)), await solve(text)];
+        if (!damaged.ok || damaged.bestReturn === sound.bestReturn) return;
+        const told = new Set(sound.notes.map(({ message }) => message));
+        const news = damaged.notes.filter(
+          ({ code, message }) => code !== "skipped-lines" && !told.has(message),
+        );
+        expect(news, text).not.toEqual([]);
+      },
+    );
+    await fc.assert(property, { seed: 2009, numRuns: 400 });
+  },
+);

@@ -15,6 +15,7 @@ describe("solve", () => {
       months: 36,
       products: ["oil", "shares", "steel", "silver", "gold"],
       allProducts: ["oil", "shares", "steel", "silver", "gold"],
+      leftOut: [],
       format: "puzzle",
       summary: "36 months · 5 products · sold at the prices of the last row",
       notes: [],

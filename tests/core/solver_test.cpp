@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/checker.h"
+#include "core/gaps.h"
 #include "naive.h"
 
 namespace hyperinvest {
@@ -18,6 +19,12 @@ void expectOptimal(const Table& table, int lockIn, double tolerance) {
   ASSERT_EQ(!solution.runs.empty(), all.best.has_value());
   if (!all.best) {
     ASSERT_EQ(blockedMonth(table, lockIn), all.furthest);
+    const int start = earliestStart(table, lockIn).value_or(table.months());
+    Table later = table;
+    for (int month = 0; month < table.months() && month <= start; ++month) {
+      ASSERT_EQ(solve(later, {.lockIn = lockIn}).runs.empty(), month < start);
+      later.prices.erase(later.prices.begin(), later.prices.begin() + table.width());
+    }
     return;
   }
   ASSERT_NEAR(solution.total, all.best->total, tolerance);

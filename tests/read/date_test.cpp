@@ -55,8 +55,6 @@ TEST(Calendar, KeepsTwoDigitYearsTogether) {
 TEST(Calendar, RefusesRepeatedAndMissingMonths) {
   EXPECT_EQ(errorsIn("2020-01,1\n2020-01,2\n2020-02,3"), "repeated-date@2:1");
   EXPECT_EQ(errorsIn("2020-01,1\n2020-02,2\n2020-04,3"), "missing-month@3:1");
-  const Reading symbols = readTable("Date,Symbol,Price\n2020-01,A,1\n2020-01,B,2\n2020-02,A,3");
-  EXPECT_NE(symbols.errors.at(0).message.find("one column a product"), Text::npos);
 }
 
 }  // namespace

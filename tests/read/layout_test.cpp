@@ -68,7 +68,7 @@ TEST(Labels, MustKeepTheirKindAndOrder) {
   EXPECT_EQ(errorsIn("Date,a,Date,b\n2020-01,5,2020-01,6\n2020-02,7,2020-03,8"),
             "dates-disagree@3:11");
   EXPECT_EQ(errorsIn("Date,a\n20-01-01,5\n20-02-01,6\n21-01-01,7"), "bad-label@2:1");
-  EXPECT_EQ(errorsIn("Date,a\n43831,5\n43832,6"), "bad-label@2:1 bad-label@3:1");
+  EXPECT_EQ(errorsIn("Date,a\n2019,5\n2020,6"), "bad-label@2:1 bad-label@3:1");
   EXPECT_EQ(errorsIn("Date,a\n2020-01,5\n2020-02,6\n2020-13,7"), "bad-label@4:1");
   EXPECT_EQ(errorsIn("Date,a,b\n2020-01,5,5\n2020-02,6,6\n,11,11"), "bad-label@4:1");
   EXPECT_EQ(errorsIn("Date,a,b\n2020-01,5,5\n2020-02,6,6\n2020-O3,x,7"),
@@ -85,15 +85,6 @@ TEST(Columns, WithoutPricesAreLeftOut) {
 
 TEST(Columns, MayComeOnSaleLate) {
   EXPECT_EQ(productsIn(repeated("5,6,\n", 40) + "5,6,7\n5,6,7").size(), 3U);
-}
-
-TEST(Columns, OfOneSecurityNeedAChoice) {
-  EXPECT_EQ(errorsIn("Ticker,A,A,A\nPrice,Open,High,Close\n2020-01,1,2,3\n2020-02,5,6,7"),
-            "one-security@2:1");
-  const Text text = "Date,Open,High,Low,Close,Volume\n2020-01,1,2,3,4,0\n2020-02,5,6,7,8,9";
-  EXPECT_EQ(errorsIn(text), "one-security@1:1");
-  EXPECT_EQ(pricesIn(text, {Names{"close"}}), (Prices{4, 8}));
-  EXPECT_EQ(errorsIn(text, {Names{"Tin"}}), "unknown-product");
 }
 
 TEST(Columns, AreLimited) {

@@ -13,28 +13,28 @@ TEST(Numbers, AreReadWithADecimalPoint) {
   for (const Text cell :
        {"1234.5", "1,234.50", "$1,234.5", "US$ 1 234.5", "1'234.5 CHF", "+1.2345e3", "12345E-1",
         "１２３４．５", "1\u202f234.5", "12\u200b34.5", "1234.500000000000000000000"}) {
-    EXPECT_EQ(parseNumber(cell, kPoint), 1234.5) << cell;
+    EXPECT_EQ(readingsOf(cell).withPoint, 1234.5) << cell;
   }
-  EXPECT_EQ(parseNumber("1,23,456", kPoint), 123456);
-  EXPECT_EQ(parseNumber(".5", kPoint), 0.5);
-  EXPECT_EQ(parseNumber("0.000000001", kPoint), kMinPrice);
+  EXPECT_EQ(readingsOf("1,23,456").withPoint, 123456);
+  EXPECT_EQ(readingsOf(".5").withPoint, 0.5);
+  EXPECT_EQ(readingsOf("0.000000001").withPoint, kMinPrice);
 }
 
 TEST(Numbers, AreReadWithADecimalComma) {
   for (const Text cell : {"1234,5", "1.234,50 €", "1 234,5", "1,2345E+03"}) {
-    EXPECT_EQ(parseNumber(cell, kComma), 1234.5) << cell;
+    EXPECT_EQ(readingsOf(cell).withComma, 1234.5) << cell;
   }
 }
 
 TEST(Numbers, KeepTheirSign) {
   for (const Text cell : {"-5", "−5", "-$5", "$-5", "(5)", "5-"})
-    EXPECT_EQ(parseNumber(cell, kPoint), -5) << cell;
+    EXPECT_EQ(readingsOf(cell).withPoint, -5) << cell;
 }
 
 TEST(Numbers, AreNotReadFromOtherText) {
   for (const Text cell : {"", "$", ".", "1,23", "0,123", "1,2345", "1234,567", "1.2.3", "5%", "1e",
                           "0x10", "inf", "5 kg", "1 2", "()"}) {
-    EXPECT_FALSE(parseNumber(cell, kPoint)) << cell;
+    EXPECT_FALSE(readingsOf(cell).withPoint) << cell;
   }
 }
 

@@ -95,17 +95,4 @@ Schedule solve(const Table& table, const Rules& rules) {
   return score(table, planOf(best.back(), table.months(), best), rules.amount);
 }
 
-int blockedMonth(const Table& table, int lockIn) {
-  const std::vector<Way> best = bestWays(table, lockIn);
-  std::vector<bool> holdable(table.width());
-  for (int month = 0; month < table.months(); ++month) {
-    const bool mayBegin = best[month].total != kImpossible;
-    for (int product = 0; product < table.width(); ++product) {
-      holdable[product] = table.row(month)[product] != kGap && (holdable[product] || mayBegin);
-    }
-    if (std::ranges::count(holdable, true) == 0) return month;
-  }
-  return table.months() - 1;
-}
-
 }  // namespace hyperinvest

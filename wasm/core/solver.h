@@ -33,7 +33,4 @@ Plan planOf(Way way, int months, const std::vector<Way>& best);
 // It has no runs if gaps leave no legal plan.
 Schedule solve(const Table& table, const Rules& rules);
 
-// For a table without a legal plan: the month that no plan gets past.
-int blockedMonth(const Table& table, int lockIn);
-
 }  // namespace hyperinvest

@@ -32,13 +32,15 @@ function sizeOf(bytes: ArrayBuffer | ArrayBufferView): number {
 }
 
 /** A copy of the options that are set. A number of the wrong type becomes one that is refused. */
-function copyOf({ amount, lockIn, products, decimal }: Options): Options {
+function copyOf({ amount, lockIn, products, decimal, from, to }: Options): Options {
   const number = (value: unknown) => (typeof value === "number" ? value : Number.NaN);
   return {
     ...(amount != null && { amount: number(amount) }),
     ...(lockIn != null && { lockIn: number(lockIn) }),
     ...(products != null && { products: [products].flat().map(String) }),
     ...(decimal != null && { decimal }),
+    ...(from != null && { from: String(from) }),
+    ...(to != null && { to: String(to) }),
   };
 }
 

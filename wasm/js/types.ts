@@ -12,6 +12,10 @@ export interface Options {
   products?: readonly string[] | undefined;
   /** The table's decimal mark. By default its prices tell. */
   decimal?: "point" | "comma" | undefined;
+  /** The first month of buying, as "2020-01" or a month's number. The default is the table's first. */
+  from?: string | number | undefined;
+  /** The last month of buying. Everything is sold at the prices of the month after it. */
+  to?: string | number | undefined;
 }
 
 /** An error or a note. Columns and lengths are in UTF-16 code units. */
@@ -35,6 +39,12 @@ export interface Run {
   lastDate?: string;
 }
 
+/** A column that is in play only if it is chosen, such as a volume. */
+export interface LeftOut {
+  product: string;
+  reason: string;
+}
+
 export interface Success {
   ok: true;
   bestReturn: number;
@@ -44,6 +54,7 @@ export interface Success {
   products: string[];
   /** Every product of the table. */
   allProducts: string[];
+  leftOut: LeftOut[];
   /** "puzzle" for a count line over five bare columns. */
   format: "puzzle" | "table";
   /** One line on how the table was read. */
@@ -57,6 +68,9 @@ export interface Failure {
   errors: Diagnostic[];
   /** Every product of the table, if the reader got as far as knowing them. */
   allProducts?: string[];
+  leftOut?: LeftOut[];
+  /** If gaps leave no legal plan, the earliest `from` that has one. */
+  earliestStart?: string;
 }
 
 export type Report = Success | Failure;

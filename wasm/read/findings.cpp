@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/wording.h"
+
 namespace hyperinvest {
 namespace {
 
@@ -30,16 +32,16 @@ void Findings::insert(std::vector<Finding>& list, Finding added) {
   if (list.size() > kMaxErrors) list.pop_back();
 }
 
-void Findings::error(Text code, Text where, std::string message) {
-  insert(errors_, {code, std::move(message), source_, offsetOf(where), where.size()});
+void Findings::error(Text code, Text where, Text pattern, std::initializer_list<Text> values) {
+  insert(errors_, {code, fill(pattern, values), source_, offsetOf(where), where.size()});
 }
 
-void Findings::optionError(Text code, std::string message) {
-  insert(errors_, {code, std::move(message), "options", 0, 0});
+void Findings::optionError(Text code, Text pattern, std::initializer_list<Text> values) {
+  insert(errors_, {code, fill(pattern, values), "options", 0, 0});
 }
 
-void Findings::note(Text code, Text where, std::string message) {
-  insert(notes_, {code, std::move(message), source_, offsetOf(where), where.size()});
+void Findings::note(Text code, Text where, Text pattern, std::initializer_list<Text> values) {
+  insert(notes_, {code, fill(pattern, values), source_, offsetOf(where), where.size()});
 }
 
 Text Findings::lineAt(size_t offset) const { return firstLine(text_.substr(offset)); }

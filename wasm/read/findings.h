@@ -46,9 +46,10 @@ class Findings {
   explicit Findings(Text text, Text source = "table") : text_(text), source_(source) {}
 
   // Keeps the earliest errors of the text, in its order, whichever stage finds them.
-  void error(Text code, Text where, std::string message);
-  void optionError(Text code, std::string message);
-  void note(Text code, Text where, std::string message);
+  // The values go in the places of the pattern's "{}".
+  void error(Text code, Text where, Text pattern, std::initializer_list<Text> values = {});
+  void optionError(Text code, Text pattern, std::initializer_list<Text> values = {});
+  void note(Text code, Text where, Text pattern, std::initializer_list<Text> values = {});
 
   bool failed() const { return !errors_.empty(); }
   bool full() const { return errors_.size() == kMaxErrors; }

@@ -4,11 +4,9 @@
 #include <cmath>
 #include <optional>
 
-#include "core/wording.h"
 #include "read/cell/number.h"
+#include "read/reader.h"
 #include "read/sheet/split.h"
-#include "read/sheet/checks.h"
-#include "read/sheet/products.h"
 
 namespace hyperinvest {
 namespace {
@@ -39,7 +37,7 @@ class PlanReader {
 
   void readLine(Text line, Plan& plan) {
     const auto [name, monthsText] = partsOf(line);
-    const auto months = parseNumber(monthsText, DecimalMark::kPoint);
+    const auto months = readingsOf(monthsText).withPoint;
     const auto product = find(name);
     if (product && months && *months >= 1 && *months == std::floor(*months) &&
         *months <= kMaxMonths - monthsOf(plan)) {
@@ -48,15 +46,15 @@ class PlanReader {
       extend(plan, *alone, 1);
     } else if (product) {
       findings_.error("bad-months", monthsText,
-                      fill("{} is not a number of months. Write a whole number from 1, as in "
-                           "\"gold 18\".",
-                           {quote(monthsText)}));
+                      "{} is not a number of months. Write a whole number from 1, as in "
+                      "\"gold 18\".",
+                      {quote(monthsText)});
     } else {
       const Text unknown = months && !name.empty() ? name : line;
       findings_.error("unknown-product", unknown,
-                      fill("{} is not a product in play. Write a name and then its months; the "
-                           "names are {}.",
-                           {quote(unknown), listOf(table_.products)}));
+                      "{} is not a product in play. Write a name and then its months; the "
+                      "names are {}.",
+                      {quote(unknown), listOf(table_.products)});
     }
   }
 

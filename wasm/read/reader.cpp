@@ -1,36 +1,75 @@
 #include "read/reader.h"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/wording.h"
+#include "read/cell/date.h"
 #include "read/puzzle.h"
-#include "read/sheet/checks.h"
 #include "read/sheet/rewrap.h"
 #include "read/sheet/sheet.h"
 
 namespace hyperinvest {
 namespace {
 
+// Notes the first thing that the judge would not send.
+void notePuzzleLimits(const Reading& reading, Findings& findings) {
+  const Table& table = reading.table;
+  const auto note = [&](size_t row, const std::string& what) {
+    findings.note("puzzle-limits", findings.lineAt(reading.rowStarts[row]),
+                  "Solved, though the judge would not send this table: {}.", {what});
+  };
+  if (table.months() < 2 || table.months() > 1000) {
+    return note(0, fill("it has {}, not 2 to 1000", {counted(table.months(), "month")}));
+  }
+  if (const size_t products = reading.allProducts.size(); products != kPuzzleProducts.size()) {
+    return note(0, fill("it has {}, not 5", {counted(products, "product")}));
+  }
+  const auto isOdd = [](double price) {
+    return price < 1 || price > 9 || price != std::floor(price);
+  };
+  const size_t odd = std::ranges::find_if(table.prices, isOdd) - table.prices.begin();
+  if (odd == table.prices.size()) return;
+  note(odd / table.width(), fill("the price of {} in this row is not a whole number from 1 to 9",
+                                 {table.products[odd % table.width()]}));
+}
+
 // `text` may differ from `written` in its spaces and line breaks.
 Reading read(Text text, Text written, const ReadOptions& options) {
   Reading reading;
   Findings findings(text);
-  auto puzzle = options.products || text.size() > kMaxTextBytes ? std::nullopt : readPuzzle(text);
+  checkText(text, findings);
+  if (findings.failed()) return {.errors = findings.errors(written)};
+
+  auto puzzle = options.products || options.from || options.to ? std::nullopt : readPuzzle(text);
   if (puzzle && puzzle->pricesInRange) {
     reading.table = std::move(puzzle->table);
     reading.rowStarts = std::move(puzzle->rowStarts);
     reading.allProducts = reading.table.products;
-    reading.puzzleFormat = true;
-    notePuzzleLimits(reading.table, kPuzzleProducts.size(), reading.rowStarts, findings);
+    reading.puzzleFormat = reading.puzzleShape = true;
   } else {
     readSheet(text, options, reading, findings);
   }
+  if (reading.puzzleShape && !findings.failed()) notePuzzleLimits(reading, findings);
   reading.errors = findings.errors(written);
   reading.notes = findings.notes(written);
   return reading;
 }
 
 }  // namespace
+
+void checkText(Text text, Findings& findings) {
+  const Text start = text.substr(0, 0);
+  if (text.size() > kMaxTextBytes) {
+    findings.error("too-large", start, "The text is larger than the limit of 32 MiB.");
+  } else if (text.starts_with("PK\3\4") || text.starts_with("%PDF-") ||
+             text.starts_with("{\\rtf") || text.substr(0, 1024).find('\0') != Text::npos) {
+    findings.error("binary", start,
+                   "This is a workbook, a PDF or another binary file. Copy its cells and paste "
+                   "them, or save it as CSV in UTF-8.");
+  }
+}
 
 Reading readTable(Text text, const ReadOptions& options) {
   Reading reading = read(text, text, options);
@@ -39,20 +78,24 @@ Reading readTable(Text text, const ReadOptions& options) {
   return inRows ? read(*inRows, text, options) : std::move(reading);
 }
 
+std::string Period::nameOf(int month) const {
+  return dated ? nameOfMonth(month) : "month " + std::to_string(month + 1);
+}
+
 std::string summaryOf(const Reading& reading) {
   const Table& table = reading.table;
+  const Period& period = reading.period;
   std::string months = counted(table.months(), "month");
   std::string products = counted(reading.allProducts.size(), "product");
-  std::string sale = "the last row";
   if (table.products.size() < reading.allProducts.size()) {
     products = fill("{} of {}", {std::to_string(table.width()), products});
   }
-  if (const auto& period = reading.period) {
-    months = fill("{}, {} to {}", {months, nameOfMonth(period->firstMonth),
-                                   nameOfMonth(period->firstMonth + table.months() - 1)});
-    if (period->buyBackMonth) sale = nameOfMonth(*period->buyBackMonth);
+  if (period.dated || period.first > 0) {
+    months = fill("{}, {} to {}", {months, period.nameOf(period.first),
+                                   period.nameOf(period.first + table.months() - 1)});
   }
-  return fill("{} · {} · sold at the prices of {}", {months, products, sale});
+  return fill("{} · {} · sold at the prices of {}",
+              {months, products, period.sale ? period.nameOf(*period.sale) : "the last row"});
 }
 
 }  // namespace hyperinvest

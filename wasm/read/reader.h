@@ -10,7 +10,6 @@
 #include "core/table.h"
 #include "read/cell/number.h"
 #include "read/findings.h"
-#include "read/sheet/calendar.h"
 
 namespace hyperinvest {
 
@@ -19,19 +18,43 @@ inline constexpr size_t kMaxTextBytes = size_t{32} << 20;
 struct ReadOptions {
   std::optional<std::vector<std::string>> products;
   DecimalMark decimal = DecimalMark::kUndecided;
+  // The first and the last month of buying, as "2020-01" or a month's number.
+  std::optional<std::string> from;
+  std::optional<std::string> to;
+};
+
+// Where a table's months lie in its text: as serial months if it is dated, else counted from 0.
+struct Period {
+  bool dated = false;
+  int first = 0;
+  std::optional<int> sale;  // None for a last row without a date.
+
+  // "Jan 2020", or "month 7".
+  std::string nameOf(int month) const;
+};
+
+// A product that is not in play unless it is chosen.
+struct LeftOut {
+  std::string product;
+  Text reason;
 };
 
 struct Reading {
   Diagnostics errors;
   Diagnostics notes;
-  std::vector<std::string> allProducts;  // Often known in spite of errors.
+  std::vector<std::string> allProducts;  // This and the next are often known in spite of errors.
+  std::vector<LeftOut> leftOut;
 
   // The rest means something only when there are no errors.
   Table table;
   std::vector<uint32_t> rowStarts;  // Where each of the table's rows stands in the text.
-  std::optional<Period> period;
+  Period period;
   bool puzzleFormat = false;  // A count line over five bare columns.
+  bool puzzleShape = false;   // Either of the two.
 };
+
+// Refuses a text that is too long, or is no text.
+void checkText(Text text, Findings& findings);
 
 // Tries the puzzle's own format, and then a sheet. The text is UTF-8.
 // Time and memory are linear in its size.

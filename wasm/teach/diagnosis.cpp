@@ -19,8 +19,8 @@ bool printAlike(double a, double b) {
 }  // namespace
 
 std::optional<double> parsePrinted(Text printed) {
-  const auto number = parseNumber(trimmed(printed), DecimalMark::kPoint);
-  return number ? number : parseNumber(trimmed(printed), DecimalMark::kComma);
+  const auto [withPoint, withComma] = readingsOf(trimmed(printed));
+  return withPoint ? withPoint : withComma;
 }
 
 Explanation explain(const Table& table, const Rules& rules, double best, Text printed) {

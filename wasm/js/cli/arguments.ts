@@ -15,13 +15,15 @@ Options:
   --lock-in N            months that a product must be kept (15)
   --product NAME         use only this product; may be repeated
   --decimal point|comma  the table's decimal mark
+  --from MONTH           the first month of buying: 2020-01, or its number
+  --to MONTH             the last month of buying
   --json                 print the whole report
   --seed N               which test pack to make (1)
   --force                overwrite the pack's files
   --help, --version
 
-Exit status: 0; 1 for a refused table, an unknown product, an illegal plan or a
-wrong number; 2 for a wrong call.`;
+Exit status: 0; 1 for a refused table, an unknown product, a month outside the
+table, an illegal plan or a wrong number; 2 for a wrong call.`;
 
 /** A mistake in the call, as opposed to one in the table. */
 export class WrongCall extends Error {}
@@ -49,6 +51,8 @@ const FLAGS = {
   "lock-in": { type: "string" },
   product: { type: "string", multiple: true },
   decimal: { type: "string" },
+  from: { type: "string" },
+  to: { type: "string" },
   json: { type: "boolean" },
   seed: { type: "string" },
   force: { type: "boolean" },
@@ -109,6 +113,8 @@ export function readCall(args: string[]): Call {
     lockIn: number(values["lock-in"]),
     products: values.product,
     decimal: values.decimal as Options["decimal"],
+    from: values.from,
+    to: values.to,
   };
   return { command, subject, file, options, json: values.json ?? false };
 }

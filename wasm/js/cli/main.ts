@@ -32,7 +32,8 @@ async function answer(call: TableCall): Promise<number> {
   if (report.ok)
     return ("legal" in report && !report.legal) || ("correct" in report && !report.correct) ? 1 : 0;
   return report.errors.some(
-    ({ source, code }) => source === "options" && code !== "unknown-product",
+    ({ source, code }) =>
+      source === "options" && code !== "unknown-product" && code !== "bad-period",
   )
     ? 2
     : 1;

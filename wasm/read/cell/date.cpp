@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdio>
 
 #include "core/wording.h"
@@ -121,17 +122,26 @@ std::optional<Fields> fieldsOf(Text text) {
   return fields;
 }
 
+std::chrono::year_month_day civil(const Date& date) {
+  return std::chrono::year(date.year) / date.month / date.day;
+}
+
 }  // namespace
 
-bool Date::exists() const {
-  constexpr std::array kDays = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-  const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-  return month >= 1 && month <= 12 && day >= 1 &&
-         day <= kDays[month - 1] + (month == 2 && leap ? 1 : 0);
+int Date::serialDay() const {
+  return std::chrono::sys_days(civil(*this)).time_since_epoch().count();
+}
+
+bool Date::exists() const { return civil(*this).ok(); }
+
+Date dateOfSerialDay(int serialDay) {
+  const std::chrono::year_month_day date(std::chrono::sys_days{std::chrono::days(serialDay)});
+  return {static_cast<int16_t>(int{date.year()}), static_cast<uint8_t>(unsigned{date.month()}),
+          static_cast<uint8_t>(unsigned{date.day()})};
 }
 
 std::optional<Date> parseDate(Text cell) {
-  if (cell.size() > 64) return std::nullopt;
+  if (cell.size() > 64 || std::ranges::none_of(cell, mayBeDigit)) return std::nullopt;
   const std::string text = folded(cell);
   const auto fields = fieldsOf(withoutTime(text));
   if (!fields) return std::nullopt;

@@ -1,6 +1,7 @@
 // Dates as people write them. What one cell cannot tell is left for the calendar to decide.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -9,20 +10,24 @@
 namespace hyperinvest {
 
 struct Date {
-  int year = 0;
-  int month = 1;
-  int day = 1;
+  int16_t year = 0;
+  uint8_t month = 1;
+  uint8_t day = 1;
   bool shortYear = false;    // The year has two digits.
   bool eitherOrder = false;  // As in 01/02/2020: month and day stand as written, and may swap.
 
   // Months since January of the year 0.
   int serialMonth() const { return (year * 12) + month - 1; }
+  // Days since 1 January 1970.
+  int serialDay() const;
   bool exists() const;
   Date swapped() const { return {year, day, month, shortYear, eitherOrder}; }
 };
 
 // A time of day after the date is ignored.
 std::optional<Date> parseDate(Text cell);
+
+Date dateOfSerialDay(int serialDay);
 
 // 1 to 12 for "Jan", "january", "Sept." and their German, French and Spanish kin.
 std::optional<int> parseMonthName(Text cell);

@@ -73,7 +73,7 @@ struct Decimal {
 
 // Takes ",234,567" after a leading "1". Groups have three digits; in India, all but the last two.
 bool takeThousands(Text& text, Text leading, DecimalMark mark, Decimal& decimal) {
-  const Text other = mark == DecimalMark::kComma ? "." : mark == DecimalMark::kPoint ? "," : " ";
+  const Text other = mark == DecimalMark::kComma ? "." : ",";
   for (const Text thousands : {other, Text(" "), Text("'"), Text("’")}) {
     if (!text.starts_with(thousands)) continue;
     if (leading.empty() || leading.size() > 3 || leading[0] == '0') return false;
@@ -104,7 +104,7 @@ std::optional<double> parseUnsigned(Text text, DecimalMark mark) {
   decimal.append(whole);
   if (!takeThousands(text, whole, mark, decimal)) return std::nullopt;
   Text fraction;
-  if (mark != DecimalMark::kUndecided && take(text, mark == DecimalMark::kPoint ? "." : ",")) {
+  if (take(text, mark == DecimalMark::kPoint ? "." : ",")) {
     fraction = takeDigits(text);
     // "3." is a number, but "3," is a cell of a list.
     if (fraction.empty() && mark == DecimalMark::kComma) return std::nullopt;
@@ -127,34 +127,12 @@ double takeSign(Text& text) {
 
 }  // namespace
 
-std::optional<double> takePlainNumber(Text& text, DecimalMark mark) {
-  uint64_t digits = 0;
-  size_t size = 0;
-  const auto addDigits = [&] {
-    const size_t start = size;
-    for (; size < text.size() && isDigit(text[size]); ++size) {
-      digits = (digits * 10) + (text[size] - '0');
-    }
-    return size - start;
-  };
-  const size_t whole = addDigits();
-  size_t fraction = 0;
-  if (mark != DecimalMark::kUndecided && size + 1 < text.size() &&
-      text[size] == static_cast<char>(mark) && isDigit(text[size + 1])) {
-    ++size;
-    fraction = addDigits();
-  }
-  if (whole == 0 || whole + fraction > 15) return std::nullopt;
-  text.remove_prefix(size);
-  return static_cast<double>(static_cast<int64_t>(digits)) / kPowers[fraction];
-}
+Readings readingsOf(Text cell) {
+  // Most numbers need no cleaning.
+  const Readings plain{parseUnsigned(cell, DecimalMark::kPoint),
+                       parseUnsigned(cell, DecimalMark::kComma)};
+  if (plain.withPoint || plain.withComma || std::ranges::none_of(cell, mayBeDigit)) return plain;
 
-std::optional<double> parseNumber(Text cell, DecimalMark mark) {
-  Text rest = cell;
-  if (const auto plain = takePlainNumber(rest, mark); plain && rest.empty()) return plain;
-
-  const auto mayBeDigit = [](char byte) { return isDigit(byte) || byte == '\xef'; };  // Full-width.
-  if (std::ranges::none_of(cell, mayBeDigit)) return std::nullopt;
   const std::string clean = cleaned(cell);
   Text text = clean;
   // The brackets of a row that is pasted from a program.
@@ -164,12 +142,11 @@ std::optional<double> parseNumber(Text cell, DecimalMark mark) {
   double sign = takeSign(text);
   text = withoutCurrency(text);
   if (sign > 0) sign = takeSign(text);
-  const auto number = parseUnsigned(text, mark);
-  return number ? std::optional(sign * *number) : std::nullopt;
-}
-
-bool isNumber(Text cell) {
-  return parseNumber(cell, DecimalMark::kPoint) || parseNumber(cell, DecimalMark::kComma);
+  const auto parse = [&](DecimalMark mark) {
+    const auto number = parseUnsigned(text, mark);
+    return number ? std::optional(sign * *number) : std::nullopt;
+  };
+  return {parse(DecimalMark::kPoint), parse(DecimalMark::kComma)};
 }
 
 bool isCurrency(Text cell) { return std::ranges::count(kCurrencies, cell) > 0; }

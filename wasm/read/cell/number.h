@@ -14,20 +14,18 @@ inline constexpr double kMaxPrice = 1e12;
 
 inline bool isPrice(double number) { return number >= kMinPrice && number <= kMaxPrice; }
 
-// Right to the last bit up to 15 digits, and to within two bits beyond. With an undecided mark,
-// only a number that has neither a point nor a comma is read.
-std::optional<double> parseNumber(Text cell, DecimalMark mark);
+// A cell's number under each decimal mark that it fits. Right to the last bit up to 15 digits, and
+// to within two bits beyond.
+struct Readings {
+  std::optional<double> withPoint;
+  std::optional<double> withComma;
+};
 
-// Whether the cell is a number under either decimal mark.
-bool isNumber(Text cell);
+Readings readingsOf(Text cell);
 
 bool isCurrency(Text cell);
 
 // Whether the cell stands for a missing price: empty, "NA", "-" and the like.
 bool isGap(Text cell);
-
-// Takes a number of up to 15 digits with an optional decimal mark off the front of the text.
-// It is the short way to what parseNumber gives for such a number.
-std::optional<double> takePlainNumber(Text& text, DecimalMark mark);
 
 }  // namespace hyperinvest

@@ -118,6 +118,16 @@ std::string quote(Text text) {
   return '"' + clean + (shown < text.size() ? "…\"" : "\"");
 }
 
+std::string listOf(std::span<const std::string> names) {
+  constexpr size_t kShown = 6;
+  std::string list;
+  for (const std::string& name : names.first(std::min(names.size(), kShown))) {
+    list += (list.empty() ? "" : ", ") + quote(name);
+  }
+  if (names.size() <= kShown) return list;
+  return list + " and " + std::to_string(names.size() - kShown) + " more";
+}
+
 bool isAmong(Text word, Text list) {
   if (word.empty() || word.find('|') != Text::npos) return false;
   for (size_t at = list.find(word); at != Text::npos; at = list.find(word, at + 1)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,8 @@ namespace hyperinvest {
 using Text = std::string_view;
 
 inline bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
+// Or the first byte of a full-width digit.
+inline bool mayBeDigit(char byte) { return isDigit(byte) || byte == '\xef'; }
 inline bool isLetter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 inline bool isLineBreak(char byte) { return byte == '\n' || byte == '\r'; }
 inline bool isContinuation(char byte) { return (byte & 0xc0) == 0x80; }
@@ -30,6 +33,9 @@ std::string folded(Text text);
 
 // Cleaned, cut short and in quotation marks, for a message.
 std::string quote(Text text);
+
+// "oil", "shares", "steel" and 3 more.
+std::string listOf(std::span<const std::string> names);
 
 // From the start of one part of a text to the end of a later one.
 inline Text spanning(Text first, Text last) {

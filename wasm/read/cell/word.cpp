@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "read/cell/date.h"
 #include "read/cell/number.h"
 
 namespace hyperinvest {
@@ -22,6 +23,13 @@ constexpr Text kSummaryWords =
 constexpr Text kBuyBackWords =
     "buy-back|buyback|buy back|buy_back|buy-back price|buy-back prices|buy back price|"
     "buy back prices|sell|sale|final|end";
+
+constexpr Text kMeasureWords =
+    "volume|vol|volumen|umsatz|turnover|trades|marketcap|mcap|capitalization|capitalisation|change|"
+    "chg|return|returns";
+constexpr Text kWordsBesideMeasures =
+    "total|net|daily|weekly|monthly|annual|24h|pct|percent|log|price|market|trading|quote|base|"
+    "asset|number|of|in|usd";
 
 // Without Markdown's stars, a closing colon, or a remark in brackets.
 std::string bareName(Text cell) {
@@ -44,7 +52,22 @@ Heading headingOf(Text name) {
   return isAmong(bare, kDayWords) ? Heading::kDay : Heading::kOther;
 }
 
+bool namesMeasure(Text name) {
+  const std::string bare = bareName(name);
+  const std::vector<Text> words = wordsIn(bare);
+  if (mentions(bare, "cap") && mentions(bare, "market|mkt")) return words.size() <= 3;
+  // As in "BTC volume".
+  if (mentions(bare, "volume") && words.size() == 2) return true;
+  return mentions(bare, kMeasureWords) && std::ranges::all_of(words, [](Text word) {
+           return isAmong(word, kMeasureWords) || isAmong(word, kWordsBesideMeasures);
+         });
+}
+
 bool isSummaryLabel(Text cell) { return mentions(cell, kSummaryWords); }
+
+bool isLabelWord(Text cell) {
+  return parseMonthName(cell) || parseCounter(cell) || isBuyBackLabel(cell);
+}
 
 bool isBuyBackLabel(Text cell) { return isAmong(bareName(cell), kBuyBackWords); }
 
@@ -54,19 +77,39 @@ std::optional<int> parseCounter(Text cell) {
     return std::nullopt;
   }
   Text rest = cell.substr(word.size());
-  const auto number = takePlainNumber(rest, DecimalMark::kPoint);
-  if (!number || *number > 1e9 || *number != static_cast<int>(*number)) return std::nullopt;
-  return rest.empty() || isAmong(rest, ".|:|)") ? std::optional<int>(*number) : std::nullopt;
+  if (rest.ends_with(':') || rest.ends_with(')')) rest.remove_suffix(1);
+  const double number = readingsOf(rest).withPoint.value_or(-1);
+  if (number < 0 || number > 1e9 || number != static_cast<int>(number)) return std::nullopt;
+  return static_cast<int>(number);
+}
+
+std::string nameIn(Text cell) {
+  const std::string text = cleaned(cell);
+  std::string name;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (Text(text).substr(at).starts_with("\"\"") || Text(text).substr(at).starts_with("\\|")) ++at;
+    // Names go to terminals, which obey control characters.
+    if (static_cast<unsigned char>(text[at]) >= ' ') name += text[at];
+  }
+  return name;
 }
 
 bool mentions(Text name, Text list) {
   const std::string text = folded(name);
-  for (auto at = text.begin(); at != text.end();) {
-    const auto start = std::find_if(at, text.end(), isLetter);
-    at = std::find_if_not(start, text.end(), isLetter);
-    if (isAmong(Text(start, at), list)) return true;
+  return std::ranges::any_of(wordsIn(text), [&](Text word) { return isAmong(word, list); });
+}
+
+std::vector<Text> wordsIn(Text text) {
+  // Beyond ASCII, nearly everything in a name is a letter.
+  const auto inWord = [](char byte) {
+    return isLetter(byte) || isDigit(byte) || (byte & 0x80) != 0;
+  };
+  std::vector<Text> words;
+  for (auto at = text.begin(); (at = std::find_if(at, text.end(), inWord)) != text.end();) {
+    words.emplace_back(at, std::find_if_not(at, text.end(), inWord));
+    at += std::ssize(words.back());
   }
-  return false;
+  return words;
 }
 
 }  // namespace hyperinvest

@@ -3,18 +3,28 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "read/cell/text.h"
 
 namespace hyperinvest {
 
-// What a column's name says that it holds.
+// What a column's name says that it holds, if that tells which month a row is.
 enum class Heading : uint8_t { kOther, kDate, kYear, kMonth, kDay, kNumber };
 
 Heading headingOf(Text name);
 
+// "Volume", "Market cap", "Change %"; but not "Total Return Index", which merely has such a word.
+bool namesMeasure(Text name);
+
+// A header's cell as a product's name: without quoting, and on one line.
+std::string nameIn(Text cell);
+
 // "Total", "Average price": a row that sums up the others.
 bool isSummaryLabel(Text cell);
+
+// "Jan", "Month 7", "buy-back": a row's label that is neither a date nor a number.
+bool isLabelWord(Text cell);
 
 // "Buy-back", "final".
 bool isBuyBackLabel(Text cell);
@@ -24,5 +34,8 @@ std::optional<int> parseCounter(Text cell);
 
 // Whether one of the name's words is in a list such as "one|two".
 bool mentions(Text name, Text list);
+
+// The runs of letters and digits in a text.
+std::vector<Text> wordsIn(Text text);
 
 }  // namespace hyperinvest

@@ -1,162 +1,229 @@
-#include "read/sheet/calendar.h"
-
+// Puts the price rows in the order of time, by their labels.
 #include <algorithm>
+#include <cstdlib>
 #include <functional>
-#include <span>
-#include <utility>
 
 #include "core/wording.h"
+#include "read/sheet/series.h"
 
 namespace hyperinvest {
 namespace {
 
+struct Dated {
+  Date date;
+  Text label;
+};
+
+// Only the last row may have a word for its label.
+void checkStrangeLabel(Text label, bool last, bool dated, Findings& findings) {
+  if (findings.full() || (last && isBuyBackLabel(label))) return;
+  const Cell cell(label);
+  if (last && std::ranges::none_of(label, isDigit) &&
+      (dated ? cell.is(Kind::kWord) : !cell.is(Kind::kGarbled))) {
+    return findings.note("last-label", label,
+                         "The last row, labelled {}, is taken as the buy-back prices.",
+                         {quote(label)});
+  }
+  findings.error("bad-label", label,
+                 dated ? "{} is not a date. Label the rows with dates such as 2020-01, with "
+                         "the months' names in order, or with numbers that count up from 1."
+                       : "{} is not a month's label, as the other cells of its column are.",
+                 {label.empty() ? "An empty cell" : quote(label)});
+}
+
+void checkNumbering(const Layout& layout, const Columns& columns, Findings& findings) {
+  const Labels labels(columns);
+  const bool names = columns.with(Role::kMonth) != nullptr;
+  std::optional<int> previous;
+  for (const Row* row : layout.rows) {
+    const auto number = labels.numberOf(*row);
+    if (!number) {
+      checkStrangeLabel(labels.textOf(*row), row == layout.rows.back(), false, findings);
+    } else if (previous && *number != (names ? *previous % 12 : *previous) + 1 &&
+               layout.intruders.empty() && !findings.full()) {
+      findings.error("label-order", labels.textOf(*row),
+                     "{} does not follow the month above it. Put the oldest row first, and "
+                     "look for one that is missing, repeated or out of order.",
+                     {quote(labels.textOf(*row))});
+    }
+    previous = number;
+  }
+}
+
+void checkTwin(const Cell& twin, const Dated& row, Findings& findings) {
+  if (!twin.is(Kind::kDate) || twin.date.serialMonth() == row.date.serialMonth() || findings.full())
+    return;
+  if (row.date.eitherOrder && twin.date.swapped().serialMonth() == row.date.swapped().serialMonth())
+    return;
+  findings.error("dates-disagree", twin.text,
+                 "{} is not in the month of this row, {}. Line the series up by date.",
+                 {quote(twin.text), quote(row.label)});
+}
+
+std::vector<Dated> readDates(const Layout& layout, const Columns& columns, Findings& findings) {
+  const Labels labels(columns);
+  const bool twins = columns.with(Role::kTwinDate) != nullptr;
+  std::vector<Dated> dates;
+  for (const Row* row : layout.rows) {
+    const auto date = labels.dateOf(*row);
+    if (!date) {
+      checkStrangeLabel(labels.textOf(*row), row == layout.rows.back(), true, findings);
+      continue;
+    }
+    dates.push_back({*date, labels.textOf(*row)});
+    for (size_t index = 0; twins && index < layout.width; ++index) {
+      if (columns.all[index].role == Role::kTwinDate)
+        checkTwin(row->cells[index], dates.back(), findings);
+    }
+  }
+  return dates;
+}
+
 // Each two-digit year lands nearest the row before it; then all move so that none is after 2068.
-void chooseCenturies(std::span<DatedRow> rows, Findings& findings) {
-  const auto isShort = [](const DatedRow& row) { return row.date.shortYear; };
+void chooseCenturies(std::span<Dated> rows, Findings& findings) {
+  const auto isShort = [](const Dated& row) { return row.date.shortYear; };
   const auto firstShort = std::ranges::find_if(rows, isShort);
   if (firstShort == rows.end()) return;
   const auto firstFull = std::ranges::find_if_not(rows, isShort);
   int previous = firstFull == rows.end() ? 2019 : firstFull->date.year;
   int latest = 0;
-  for (DatedRow& row : rows) {
-    int& year = row.date.year;
-    if (row.date.shortYear) year += std::clamp((previous - year + 50) / 100, 0, 99) * 100;
-    previous = year;
-    latest = std::max(latest, year);
+  for (auto& [date, label] : rows) {
+    if (date.shortYear) date.year += std::clamp((previous - date.year + 50) / 100, 1, 98) * 100;
+    previous = date.year;
+    latest = std::max(latest, previous);
   }
   if (firstFull == rows.end()) {
-    const int shift = latest > 2068 ? -100 : latest < 1969 ? 100 : 0;
-    for (DatedRow& row : rows) row.date.year += shift;
+    for (Dated& row : rows) row.date.year += latest > 2068 ? -100 : latest < 1969 ? 100 : 0;
   }
-  findings.note("short-years", firstShort->cell,
-                fill("The years have two digits: {} is read as {}.",
-                     {quote(firstShort->cell), std::to_string(firstShort->date.year)}));
+  findings.note("short-years", firstShort->label, "The years have two digits: {} is read as {}.",
+                {quote(firstShort->label), std::to_string(firstShort->date.year)});
 }
 
 Date inOrder(const Date& date, bool dayFirst) {
   return dayFirst && date.eitherOrder ? date.swapped() : date;
 }
 
-// Sorts as a date, and then by the row's number, which it holds in its lower half.
-using Key = uint64_t;
-int monthOf(Key key) { return static_cast<int>(key >> 37); }
-uint32_t dayOf(Key key) { return key >> 32; }
-uint32_t rowOf(Key key) { return static_cast<uint32_t>(key); }
-
-std::vector<Key> sortedKeys(std::span<const DatedRow> rows, bool dayFirst) {
-  std::vector<Key> keys;
-  for (const DatedRow& row : rows) {
-    const Date date = inOrder(row.date, dayFirst);
-    keys.push_back(static_cast<Key>((date.serialMonth() * 32) + date.day) << 32 | keys.size());
-  }
-  std::ranges::sort(keys);
-  return keys;
-}
-
 // Greater for the reading that has more months, and then for the one that keeps them closer.
-std::pair<int, int> coverage(const std::vector<Key>& keys) {
-  int months = 1;
-  for (size_t index = 1; index < keys.size(); ++index) {
-    if (monthOf(keys[index]) != monthOf(keys[index - 1])) ++months;
-  }
-  return {months, monthOf(keys.front()) - monthOf(keys.back())};
+std::pair<size_t, int> coverage(std::span<const Dated> rows, bool dayFirst) {
+  std::vector<double> months;
+  for (const Dated& row : rows) months.push_back(inOrder(row.date, dayFirst).serialMonth());
+  std::ranges::sort(months);
+  const int length = static_cast<int>(months.back() - months.front());
+  return {std::unique(months.begin(), months.end()) - months.begin(), -length};
 }
 
-bool isDayFirst(std::span<const DatedRow> rows, Findings& findings) {
-  const DatedRow* open = nullptr;
-  for (const DatedRow& row : rows) {
+bool isDayFirst(std::span<const Dated> rows, Findings& findings) {
+  int votes = 0;
+  std::optional<bool> firstVote;
+  const Dated* open = nullptr;
+  for (const Dated& row : rows) {
     if (!row.date.eitherOrder) continue;
-    if (row.date.month > 12 || row.date.day > 12) return row.date.month > 12;
+    if (row.date.month > 12 || row.date.day > 12) {
+      votes += row.date.month > 12 ? 1 : -1;
+      firstVote = firstVote.value_or(votes > 0);
+    }
     if (!open && row.date.month != row.date.day) open = &row;
   }
-  if (!open) return false;
-  const bool dayFirst = coverage(sortedKeys(rows, true)) > coverage(sortedKeys(rows, false));
-  findings.note("date-order", open->cell,
-                fill("The dates are read with the {} first, which gives consecutive months: {} is "
-                     "in {}.",
-                     {dayFirst ? "day" : "month", quote(open->cell),
-                      nameOfMonth(inOrder(open->date, dayFirst).serialMonth())}));
+  if (firstVote || !open) return votes == 0 ? firstVote.value_or(false) : votes > 0;
+  const bool dayFirst = coverage(rows, true) > coverage(rows, false);
+  findings.note(
+      "date-order", open->label,
+      "The dates are read with the {} first, which gives consecutive months: {} is in {}.",
+      {dayFirst ? "day" : "month", quote(open->label),
+       nameOfMonth(inOrder(open->date, dayFirst).serialMonth())});
   return dayFirst;
 }
 
-void checkDatesExist(std::span<const DatedRow> rows, bool dayFirst, Findings& findings) {
-  for (const DatedRow& row : rows) {
-    if (findings.full() || inOrder(row.date, dayFirst).exists()) continue;
-    findings.error("bad-label", row.cell,
-                   fill("{} is not a date when read like the others, with the {} first.",
-                        {quote(row.cell), dayFirst ? "day" : "month"}));
+// A stray's two nearest rows are close in time, and it is neither between them nor, at an end,
+// near.
+Text findStray(const std::vector<Moment>& moments) {
+  constexpr int kClose = 62;
+  Text stray;
+  int farthest = 0;
+  for (size_t index = 0; index < moments.size() && moments.size() > 2; ++index) {
+    const bool atEnd = index == 0 || index + 1 == moments.size();
+    const int a = moments[index == 0 ? 2 : index - 1].day - moments[index].day;
+    const int b =
+        moments[index + 1 == moments.size() ? index - 2 : index + 1].day - moments[index].day;
+    const int distance = std::abs(a + b);
+    const bool fits = atEnd ? std::min(std::abs(a), std::abs(b)) <= kClose
+                            : std::min(a, b) <= 0 && std::max(a, b) >= 0;
+    if (fits || std::abs(a - b) > kClose || distance <= farthest) continue;
+    farthest = distance;
+    stray = moments[index].label;
   }
+  return stray;
 }
 
-void checkSequence(std::span<const DatedRow> rows, const std::vector<Key>& keys, bool hasTextColumn,
-                   Findings& findings) {
-  for (size_t index = 1; index < keys.size() && !findings.full(); ++index) {
-    const Text cell = rows[rowOf(keys[index])].cell;
-    const int next = monthOf(keys[index - 1]) + 1;
-    const int missing = monthOf(keys[index]) - next;
-    if (dayOf(keys[index]) == dayOf(keys[index - 1])) {
-      findings.error(
-          "repeated-date", cell,
-          fill(hasTextColumn ? "{} has more than one row. If each row is for one symbol, "
-                               "pivot the table: one row a date, and one column a product."
-                             : "{} has more than one row. Keep one of them.",
-               {quote(cell)}));
-    } else if (missing > 0) {
-      const std::string which =
-          missing == 1 ? nameOfMonth(next)
-                       : fill("{} to {}", {nameOfMonth(next), nameOfMonth(next + missing - 1)});
-      findings.error("missing-month", cell,
-                     fill("There is no row for {}. Every month needs one.", {which}));
-    }
-  }
-}
-
-void checkOrder(std::span<const DatedRow> rows, const std::vector<Key>& keys, Findings& findings) {
-  if (std::ranges::is_sorted(keys, {}, rowOf)) return;
-  const DatedRow& first = rows.front();
-  if (first.date.shortYear && first.date.eitherOrder &&
-      !std::ranges::is_sorted(keys, std::ranges::greater(), rowOf)) {
-    findings.error(
-        "bad-label", first.cell,
+void sortByDate(Calendar& calendar, const Dated& first, bool bySymbol, Findings& findings) {
+  std::vector<Moment>& moments = calendar.moments;
+  calendar.stray = findStray(moments);
+  if (std::ranges::is_sorted(moments, {}, &Moment::day)) return;
+  const bool newestFirst = std::ranges::is_sorted(moments, std::ranges::greater(), &Moment::day);
+  if (first.date.shortYear && first.date.eitherOrder && !newestFirst && !bySymbol) {
+    calendar.refuse(
+        "bad-label", first.label,
         fill(
             "With the year last, dates like {} are out of order. Write the years with four digits.",
-            {quote(first.cell)}));
+            {quote(first.label)}),
+        findings);
   }
-  findings.note("sorted", first.cell, "The rows are sorted by date, oldest first.");
+  if (!calendar.stray.empty() && !newestFirst && !bySymbol) {
+    findings.note("sorted", calendar.stray,
+                  "This date is out of order. The rows are sorted by date, oldest first.");
+  } else if (!bySymbol) {
+    findings.note("sorted", first.label, "The rows are sorted by date, oldest first.");
+  }
+  std::ranges::sort(moments, {}, [](const Moment& each) { return std::pair(each.day, each.row); });
 }
 
 }  // namespace
 
-Calendar arrangeMonths(std::vector<DatedRow> dates, size_t rowCount, bool hasTextColumn,
-                       Findings& findings) {
+void Calendar::refuse(Text code, Text label, const std::string& message, Findings& findings) const {
+  if (stray.empty()) return findings.error(code, label, message);
+  if (findings.failed()) return;
+  findings.error(
+      code, stray, "{} is read as {}, which is out of line with the rows around it. {}",
+      {quote(stray),
+       nameOfMonth(std::ranges::find(moments, stray.data(),
+                                     [](const Moment& each) { return each.label.data(); })
+                       ->month),
+       message});
+}
+
+Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings) {
+  std::vector<Dated> dates;
+  if (columns.dated()) {
+    dates = readDates(layout, columns, findings);
+  } else if (Labels(columns).exist()) {
+    checkNumbering(layout, columns, findings);
+  }
   chooseCenturies(dates, findings);
   const bool dayFirst = isDayFirst(dates, findings);
-  checkDatesExist(dates, dayFirst, findings);
-  if (findings.failed()) return {};
-  std::vector<Key> keys = sortedKeys(dates, dayFirst);
-  checkSequence(dates, keys, hasTextColumn, findings);
-  checkOrder(dates, keys, findings);
+  for (auto& [date, label] : dates) {
+    date = inOrder(date, dayFirst);
+    if (date.exists() || findings.full()) continue;
+    findings.error("bad-label", label,
+                   "{} is not a date when read like the others, with the {} first.",
+                   {quote(label), dayFirst ? "day" : "month"});
+  }
 
-  Calendar calendar{.period = {monthOf(keys.front())}};
-  auto buyBackRow = static_cast<uint32_t>(rowCount - 1);
-  if (dates.size() == rowCount) {
-    calendar.period.buyBackMonth = monthOf(keys.back());
-    buyBackRow = rowOf(keys.back());
-    keys.pop_back();
-  }
-  Tally passed;
-  for (size_t index = 0; index < keys.size(); ++index) {
-    if (index > 0 && monthOf(keys[index]) == monthOf(keys[index - 1])) {
-      passed.add(dates[rowOf(keys[index])].cell);
-    } else {
-      calendar.rows.push_back(rowOf(keys[index]));
+  // After an error the rows stay as they stand, so that their prices can still be checked.
+  Calendar calendar{.dated = !dates.empty() && !findings.failed()};
+  calendar.severalAMonth = !dates.empty() && coverage(dates, false).first * 5 < dates.size() * 4;
+  calendar.moments.reserve(layout.rows.size());
+  if (calendar.dated) {
+    for (const auto& [date, label] : dates) {
+      calendar.moments.push_back(
+          {layout.rows[calendar.moments.size()], label, date.serialMonth(), date.serialDay()});
     }
+    sortByDate(calendar, dates.front(), columns.with(Role::kSymbol) != nullptr, findings);
+    calendar.endsInWord = dates.size() < layout.rows.size();
   }
-  calendar.rows.push_back(buyBackRow);
-  if (passed.count > 0) {
-    findings.note("first-of-month", passed.first,
-                  fill("The first row of each month is used, which leaves out {}.",
-                       {counted(passed.count, "row")}));
+  // Each row without a date is a month after the one before.
+  for (const Row* row : std::span(layout.rows).subspan(calendar.moments.size())) {
+    const Moment last = calendar.moments.empty() ? Moment{row, {}, -1, 0} : calendar.moments.back();
+    calendar.moments.push_back({row, row->text, last.month + 1, last.day + 31});
   }
   return calendar;
 }

@@ -1,129 +1,136 @@
 #include "read/sheet/columns.h"
 
 #include <algorithm>
-#include <cstdlib>
-
-#include "read/cell/date.h"
+#include <map>
+#include <set>
 
 namespace hyperinvest {
 namespace {
 
-using enum LabelKind;
-
-bool isDate(Text cell) { return parseDate(cell).has_value(); }
-bool isMonthName(Text cell) { return parseMonthName(cell).has_value(); }
-bool isCounter(Text cell) { return parseCounter(cell).has_value(); }
-bool isYear(Text cell) { return cell.size() == 4 && isDigits(cell) && cell >= "18" && cell < "22"; }
-bool isYearAndMonth(Text cell) { return cell.size() == 6 && isDigits(cell) && isDate(cell); }
-
-size_t countCells(const Head& head, const Column& column, bool (*test)(Text)) {
-  const auto passes = [&](const Row& row) { return test(row.cell(column.index)); };
-  return std::ranges::count_if(head.sample, passes);
-}
-
-// Most cells decide, so that a typo among the labels is an error, and does not make them prices.
-LabelKind datesOrMonthsIn(const Head& head, const Column& column) {
-  const Census& census = column.census;
-  const auto most = [&](size_t count) { return count > 0 && count * 2 >= census.all(); };
-  if (most(census.dates)) return kDates;
-  if (most(census.labels) && most(countCells(head, column, isMonthName))) return kMonthNames;
-  // 2020.01 is a date only under a heading that says so; 202001, if its whole column is like it.
-  const bool dates =
-      column.heading != Heading::kOther
-          ? most(countCells(head, column, isDate))
-          : census.numbers > 2 && countCells(head, column, isYearAndMonth) == census.numbers;
-  return dates ? kDates : kNone;
-}
-
-bool cyclesThroughMonths(const Head& head, const Column& column) {
-  const auto monthIn = [&](size_t row) {
-    return parseCounter(head.sample[row].cell(column.index)).value_or(-9);
-  };
-  for (size_t row = 1; row < head.sample.size(); ++row) {
-    const int step = std::abs(monthIn(row) - monthIn(row - 1));
-    if (monthIn(row) < 1 || monthIn(row) > 12 || (step != 1 && step != 11)) return false;
-  }
-  return head.sample.size() > 2;
-}
-
-// The cells can overrule a heading: DAY and NO are also shares, whose prices have fractions.
-void dropFalseHeadings(const Head& head, Columns& columns) {
-  const bool dated = columnWith(columns, &Column::holds, kDates) != nullptr;
-  for (Column& column : columns) {
-    const bool dispensable = column.heading == Heading::kNumber || (dated && column.isLabel());
-    if (dispensable && column.holds == kNone &&
-        countCells(head, column, isCounter) < column.census.numbers) {
-      column.heading = Heading::kOther;
+std::vector<Column> survey(const Layout& layout) {
+  std::vector<Column> columns(layout.width);
+  for (size_t index = 0; index < layout.width; ++index) {
+    Column& column = columns[index];
+    column.index = index;
+    for (const Row& header : layout.headers) {
+      const Text name = header.cells[index].text;
+      column.headings.push_back(name.starts_with("Unnamed: ") ? name.substr(0, 0) : name);
+      if (column.heading == Heading::kOther) column.heading = headingOf(name);
+      if (column.name.empty()) column.name = column.headings.back();
     }
   }
+  for (const Row* row : layout.rows) {
+    for (Column& column : columns) {
+      const Cell& cell = row->cells[column.index];
+      if (cell.is(Kind::kNumber)) ++column.numbers;
+      if (cell.value > 0) column.role = Role::kPrice;
+    }
+  }
+  return columns;
 }
 
-// They can also stand in for one: years without a name, beside months.
-void addMissingHeadings(const Head& head, Columns& columns) {
-  for (Column& year : columns) {
-    const size_t numbers = year.census.numbers;
-    if (!year.name.empty() || numbers == 0 || countCells(head, year, isYear) < numbers) continue;
-    for (const size_t beside : {year.index - 1, year.index + 1}) {
-      if (beside >= columns.size()) continue;
-      if (columns[beside].holds != kMonthNames && !cyclesThroughMonths(head, columns[beside]))
+// The first line that names every price column; else the first that names half of them.
+void chooseHeader(const Layout& layout, Columns& columns) {
+  const size_t prices = std::ranges::count(columns.all, Role::kPrice, &Column::role);
+  for (const size_t needed : {prices, (prices + 1) / 2}) {
+    for (size_t line = 0; line < layout.headers.size(); ++line) {
+      const size_t named = std::ranges::count_if(columns.all, [&](const Column& column) {
+        return column.role == Role::kPrice && !column.headings[line].empty();
+      });
+      // One filled cell in a padded line is a title.
+      if (named < needed || (layout.headers[line].filled == 1 && prices > 1)) continue;
+      columns.header = &layout.headers[line];
+      for (Column& column : columns.all) {
+        if (!column.isLabel()) column.name = column.headings[line];
+      }
+      return;
+    }
+  }
+  for (Column& column : columns.all) column.name = column.name.substr(0, 0);
+}
+
+// Numbers that fit only one mark vote. If there is none, a comma-separated file has a decimal
+// point, and any other gets an error, since a guess could be wrong by a factor of a thousand.
+DecimalMark decideDecimalMark(const Layout& layout, const Columns& columns, Findings& findings) {
+  size_t points = 0;
+  size_t commas = 0;
+  Tally either;
+  for (const Row* row : layout.rows) {
+    for (const Column& column : columns.all) {
+      const Cell& cell = row->cells[column.index];
+      if (column.isLabel()) continue;
+      if (cell.fit == Fit::kPoint) ++points;
+      if (cell.fit == Fit::kComma) ++commas;
+      if (cell.fit == Fit::kEither) either.add(cell.text);
+    }
+  }
+  if (points + commas > 0 || either.count == 0)
+    return commas > points ? DecimalMark::kComma : DecimalMark::kPoint;
+  if (layout.separator != ',') {
+    findings.error("ambiguous-decimal", either.first,
+                   "The mark in {} may set off decimals or thousands, and no other price "
+                   "tells which. Choose the decimal mark: point or comma.",
+                   {quote(either.first)});
+  } else if (either.first.find(',') != Text::npos) {
+    findings.note("thousands-comma", either.first, "The comma in {} is read as a thousands mark.",
+                  {quote(either.first)});
+  }
+  return DecimalMark::kPoint;
+}
+
+// The column that tells apart rows with one date: one that is headed so, else one that does.
+Column* findSymbols(const Layout& layout, Columns& columns) {
+  const Labels labels(columns);
+  const size_t rows = layout.rows.size();
+  for (const bool byHeading : {true, false}) {
+    for (Column& column : columns.all) {
+      if (column.isLabel()) continue;
+      if (byHeading ? !isAmong(folded(column.name), "symbol|ticker") : column.role != Role::kNone)
         continue;
-      year.heading = Heading::kYear;
-      columns[beside].heading = Heading::kMonth;
+      std::set<Text> symbols;
+      for (const Row* row : layout.rows) {
+        if (symbols.size() <= kMaxProducts) symbols.insert(row->cells[column.index].text);
+      }
+      if (symbols.size() < 2) continue;
+      if (byHeading) return &column;
+      if (symbols.contains("") || symbols.size() * 2 > rows) continue;
+      std::map<Text, Text> firstOnDate;
+      const size_t toldApart = std::ranges::count_if(layout.rows, [&](const Row* row) {
+        const Text symbol = row->cells[column.index].text;
+        return firstOnDate.emplace(labels.textOf(*row), symbol).first->second != symbol;
+      });
+      if (toldApart * 5 >= rows) return &column;
     }
   }
-}
-
-// Whether the column starts at `highestStart` or lower and, but for a slip or two, steps by one.
-bool countsUp(const Head& head, size_t column, int highestStart, bool eitherWay) {
-  std::vector<int> numbers;
-  for (const Row& row : head.sample) {
-    if (const auto number = parseCounter(row.cell(column))) numbers.push_back(*number);
-  }
-  if (numbers.empty() || numbers[0] > highestStart || numbers.size() + 1 < head.sample.size()) {
-    return false;
-  }
-  size_t slips = 0;
-  for (size_t index = 1; index < numbers.size(); ++index) {
-    const int step = numbers[index] - numbers[index - 1];
-    if (step != 1 && !(eitherWay && step == -1)) ++slips;
-  }
-  return slips <= numbers.size() / 5;
-}
-
-void markCounters(const Head& head, bool headed, Columns& columns) {
-  const auto used = [](const Column& column) { return column.census.all() > 0; };
-  const auto first = std::ranges::find_if(columns, used);
-  const auto count = std::ranges::count_if(columns, used);
-  const bool puzzle =
-      count == 5 && (!headed || head.count) && std::ranges::none_of(columns, &Column::isLabel);
-  for (Column& column : columns) {
-    const bool leading = count > 1 && &column == &*first && (!puzzle || column.census.labels > 0);
-    if (column.holds != kNone || !(leading || column.isLabel())) continue;
-    // A data frame's index has no name, and keeps its numbers when rows are cut or reversed.
-    const bool index = (headed && column.name.empty()) || column.heading == Heading::kNumber;
-    const int highestStart = index ? 1'000'000'000 : column.heading == Heading::kMonth ? 999 : 1;
-    if (countsUp(head, column.index, highestStart, index)) column.holds = kCounter;
-  }
+  return nullptr;
 }
 
 }  // namespace
 
-Columns surveyColumns(const Head& head, std::span<const Row> headers) {
-  Columns columns(head.width);
-  for (size_t index = 0; index < head.width; ++index) {
-    Column& column = columns[index];
-    column.index = index;
-    for (const Row& header : headers) {
-      const Text name = header.cell(index);
-      if (column.heading == Heading::kOther) column.heading = headingOf(name);
-      if (!name.empty() && !name.starts_with("Unnamed: ")) column.name = name;
-    }
-    for (const Row& row : head.sample) column.census.add(row.cell(index));
-    column.holds = datesOrMonthsIn(head, column);
+const Column* Columns::with(Role role) const {
+  const auto found = std::ranges::find(all, role, &Column::role);
+  return found == all.end() ? nullptr : &*found;
+}
+
+Text placeOf(const Column& column, const Layout& layout) {
+  return column.name.empty() ? layout.rows[0]->cells[column.index].text : column.name;
+}
+
+Columns assignRoles(const Layout& layout, DecimalMark mark, Findings& findings) {
+  Columns columns{survey(layout)};
+  findLabels(layout, columns, findings);
+  chooseHeader(layout, columns);
+  if (Column* symbols = columns.dated() ? findSymbols(layout, columns) : nullptr)
+    symbols->role = Role::kSymbol;
+  for (Column& column : columns.all) {
+    if (column.role != Role::kPrice) continue;
+    if (std::ranges::any_of(column.headings, namesMeasure))
+      column.leftOutAs = "a volume, a size or a change, not a price";
+    if (columns.header && column.name.empty()) column.leftOutAs = "an index without a name";
   }
-  dropFalseHeadings(head, columns);
-  addMissingHeadings(head, columns);
-  markCounters(head, !headers.empty(), columns);
+  columns.mark =
+      mark == DecimalMark::kUndecided ? decideDecimalMark(layout, columns, findings) : mark;
+  findSecurities(layout, columns);
   return columns;
 }
 

@@ -1,40 +1,84 @@
-// What the header and the first rows show of each column.
+// Stage 3: a role for each column, and a reason for each that is left out.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <span>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "read/cell/word.h"
-#include "read/sheet/head.h"
-#include "read/sheet/kinds.h"
+#include "read/sheet/layout.h"
 
 namespace hyperinvest {
 
-enum class LabelKind : uint8_t { kNone, kDates, kDateParts, kMonthNames, kCounter };
+enum class Role : uint8_t {
+  kNone,   // Text, or nothing at all.
+  kPrice,  // Positive numbers.
+  kSymbol,
+  // The rest label the rows.
+  kDate,
+  kTwinDate,  // More dates, which must agree: series were pasted side by side.
+  kYear,
+  kMonth,  // Without a year, names that must be in order.
+  kDay,
+  kCounter,
+  kSpareLabel,
+};
 
 struct Column {
   size_t index = 0;
-  Text name;  // Empty if no header line names it.
+  std::vector<Text> headings;  // From each header line, maybe empty.
+  Text name;                   // From the header line that names the products.
   Heading heading = Heading::kOther;
-  Census census;
-  LabelKind holds = LabelKind::kNone;
+  size_t numbers = 0;  // How many of its cells are.
+  Role role = Role::kNone;
+  Text leftOutAs;      // Why its prices are not in play unless chosen; empty if they are.
+  std::string ticker;  // If the file has several securities, the one that it belongs to.
 
-  bool isLabel() const { return heading != Heading::kOther || holds != LabelKind::kNone; }
+  bool isLabel() const { return role >= Role::kDate; }
 };
 
-using Columns = std::vector<Column>;
+struct Columns {
+  std::vector<Column> all;
+  const Row* header = nullptr;  // The line that names the products.
+  DecimalMark mark = DecimalMark::kUndecided;
+  bool closeUnknown = false;  // They are of one security, but which is the close cannot be told.
 
-Columns surveyColumns(const Head& head, std::span<const Row> headers);
+  // The first column in a role, or null.
+  const Column* with(Role role) const;
+  bool dated() const { return with(Role::kDate) || with(Role::kYear); }
+};
 
-// The first column with this value in a field, or null.
-template <typename Value>
-const Column* columnWith(const Columns& columns, Value Column::* field, Value value) {
-  for (const Column& column : columns) {
-    if (column.*field == value) return &column;
-  }
-  return nullptr;
-}
+Columns assignRoles(const Layout& layout, DecimalMark mark, Findings& findings);
+
+// Where a note on a column belongs: at its name, or else at its first cell.
+Text placeOf(const Column& column, const Layout& layout);
+
+// labels.cpp knows the columns that say which month a row is.
+
+// Gives them their roles. Most of the first cells decide, so that a typo among the labels is an
+// error, and does not make them prices.
+void findLabels(const Layout& layout, Columns& columns, Findings& findings);
+
+// Reads a row's label from the columns in those roles.
+class Labels {
+ public:
+  explicit Labels(const Columns& columns);
+
+  bool exist() const { return main_ != nullptr; }
+  Text textOf(const Row& row) const;
+  std::optional<Date> dateOf(const Row& row) const;
+  // In a table without dates: the counter's number, or the month's.
+  std::optional<int> numberOf(const Row& row) const;
+
+ private:
+  const Column* main_ = nullptr;
+  const Column* year_;
+  const Column* day_;
+};
+
+// security.cpp knows that the open, high, low and close of a security are one product.
+
+// If the headings or the numbers show such columns, leaves out all but each security's close.
+void findSecurities(const Layout& layout, Columns& columns);
 
 }  // namespace hyperinvest

@@ -1,105 +1,271 @@
-#include "read/sheet/labels.h"
-
+// The columns that say which month a row is: dates, their parts, month names, or a counter.
 #include <algorithm>
-#include <utility>
+#include <cmath>
 
-#include "core/wording.h"
-#include "read/cell/number.h"
-#include "read/cell/word.h"
+#include "read/sheet/columns.h"
 
 namespace hyperinvest {
+namespace {
 
-Text LabelReader::cellOf(const Row& row) const {
-  if (labels_.kind != LabelKind::kDateParts) return row.cell(labels_.column);
-  const size_t day = labels_.dayColumn.value_or(labels_.column);
-  const auto [first, last] = std::minmax({labels_.column, labels_.monthColumn, day});
-  return spanning(row.cell(first), row.cell(last));
+using enum Kind;
+
+// From 1973 to 2099, in seconds, milliseconds or microseconds.
+std::optional<double> unixSecondsIn(const Cell& cell) {
+  for (const double unit : {1.0, 1e3, 1e6}) {
+    if (cell.value >= 1e8 * unit && cell.value < 4.1e9 * unit) return cell.value / unit;
+  }
+  return std::nullopt;
 }
 
-std::optional<Date> LabelReader::dateOf(const Row& row) const {
-  if (labels_.kind == LabelKind::kDates) return parseDate(row.cell(labels_.column));
-  const Text monthCell = row.cell(labels_.monthColumn);
-  const auto year = parseCounter(row.cell(labels_.column));
-  const auto month =
-      parseMonthName(monthCell) ? parseMonthName(monthCell) : parseCounter(monthCell);
-  const auto day = labels_.dayColumn ? parseCounter(row.cell(*labels_.dayColumn)) : 1;
-  if (!year || !month || !day || *year > 9999) return std::nullopt;
-  const Date date{*year, *month, *day, row.cell(labels_.column).size() == 2};
+// Where the heading allows, a number is a date too: 20200131, a Unix time, a spreadsheet's day.
+std::optional<Date> dateIn(const Cell& cell, Heading heading) {
+  if (!cell.is(kNumber)) return cell.is(kDate) ? std::optional(cell.date) : std::nullopt;
+  if (const auto seconds = unixSecondsIn(cell); seconds && heading != Heading::kNumber) {
+    return dateOfSerialDay(static_cast<int>(*seconds / 86400));
+  }
+  // A spreadsheet's day 25569 is 1 January 1970. Smaller numbers than 3000 are years or counters.
+  if ((heading == Heading::kDate || heading == Heading::kMonth) && cell.value >= 3000 &&
+      cell.value < 80'000) {
+    return dateOfSerialDay(static_cast<int>(cell.value) - 25569);
+  }
+  return parseDate(cell.text);
+}
+
+constexpr size_t kSampleRows = 64;
+
+// The cells of a column in the first rows, but for the missing ones.
+struct Sample {
+  Sample(const Layout& layout, const Column& column)
+      : rows(std::min(layout.rows.size(), kSampleRows)) {
+    for (const Row* row : std::span(layout.rows).first(rows)) {
+      if (!row->cells[column.index].isMissing()) cells.push_back(row->cells[column.index]);
+    }
+  }
+
+  double share(auto test) const {
+    return std::ranges::count_if(cells, test) / std::max(1.0, 1.0 * cells.size());
+  }
+
+  std::vector<double> numbers(auto read) const {
+    std::vector<double> numbers;
+    for (const Cell& cell : cells) {
+      if (const auto number = read(cell)) numbers.push_back(*number);
+    }
+    return numbers;
+  }
+
+  size_t rows;
+  std::vector<Cell> cells;
+};
+
+std::optional<int> counterIn(const Cell& cell) { return parseCounter(cell.text); }
+bool isMonthName(const Cell& cell) { return parseMonthName(cell.text).has_value(); }
+
+// Whether four in five steps between neighbours are from `least` to `most`.
+bool mostlySteps(const std::vector<double>& numbers, double least, double most) {
+  size_t slips = 0;
+  for (size_t index = 1; index < numbers.size(); ++index) {
+    const double step = numbers[index] - numbers[index - 1];
+    if (step < least || step > most) ++slips;
+  }
+  return slips <= numbers.size() / 5;
+}
+
+// Without a heading for dates, times must move one way, and be named so, round, or first.
+bool holdsUnixTimes(const Sample& sample, const Column& column, bool leading) {
+  constexpr double kQuarter = 93 * 86400;
+  const std::vector<double> times = sample.numbers(unixSecondsIn);
+  const bool round =
+      std::ranges::all_of(times, [](double time) { return std::fmod(time, 60) == 0; });
+  const bool named = mentions(column.name, "time|unix|epoch|timestamp|ts");
+  return times.size() >= (named ? 1 : 3) && times.size() * 5 >= sample.cells.size() * 4 &&
+         (named || round || leading) &&
+         (mostlySteps(times, 0, kQuarter) || mostlySteps(times, -kQuarter, 0));
+}
+
+bool holdsDates(const Sample& sample, const Column& column) {
+  const auto isDate = [&](const Cell& cell) { return dateIn(cell, column.heading).has_value(); };
+  if (column.heading != Heading::kOther) return sample.share(isDate) >= 0.5;
+  // Unheaded, 2020.01 is a price; so is 202001, unless its whole column is like it.
+  const auto isCompact = [&](const Cell& cell, size_t size) {
+    return cell.text.size() == size && isDigits(cell.text) && isDate(cell);
+  };
+  return sample.share([&](const Cell& cell) { return cell.is(kDate) || isCompact(cell, 8); }) >=
+             0.5 ||
+         (sample.cells.size() > 2 &&
+          sample.share([&](const Cell& cell) { return isCompact(cell, 6); }) > 0.8);
+}
+
+// Years without a name, beside month names or numbers that go round from 1 to 12.
+void findUnnamedYears(const Layout& layout, std::vector<Column>& columns) {
+  for (Column& year : columns) {
+    const auto isYear = [](const Cell& cell) {
+      return !cell.is(kNumber) || (cell.isWhole() && cell.value >= 1800 && cell.value < 2200);
+    };
+    if (!year.name.empty() || year.numbers == 0 || Sample(layout, year).share(isYear) < 1) continue;
+    for (const size_t beside : {year.index - 1, year.index + 1}) {
+      if (beside >= columns.size()) continue;
+      const Sample sample(layout, columns[beside]);
+      const std::vector<double> months = sample.numbers(counterIn);
+      const bool round = months.size() > 2 && std::ranges::max(months) <= 12 &&
+                         (mostlySteps(months, 1, 1) || mostlySteps(months, -1, -1) ||
+                          std::ranges::search(months, std::array{12, 1}));
+      if (!round && sample.share(isMonthName) < 0.5) continue;
+      year.heading = Heading::kYear;
+      columns[beside].heading = Heading::kMonth;
+    }
+  }
+}
+
+// Whether a column numbers the rows, though one may be lost, doubled or swapped.
+bool holdsCounter(const Sample& sample, const Column& column, const Layout& layout) {
+  const std::vector<double> numbers = sample.numbers(counterIn);
+  if (numbers.empty() || numbers.size() + 1 < sample.rows) return false;
+  // A lone 1 is a price, if the number under it is.
+  if (numbers.size() == 1 && column.numbers > 1) return false;
+  const bool up = mostlySteps(numbers, 1, 1);
+  const bool down = mostlySteps(numbers, -1, -1);
+  // A data frame's index has no name, and keeps its numbers when rows are cut or reversed.
+  if ((!layout.headers.empty() && column.name.empty()) || column.heading == Heading::kNumber)
+    return up || down;
+  if (column.heading == Heading::kMonth && numbers[0] < 1000 && up) return true;
+  if (numbers.size() < 5) return up && numbers[0] <= 1;
+  return (up && numbers[0] <= 2) ||
+         (down && numbers[0] <= static_cast<double>(layout.rows.size()) + 1);
+}
+
+// What a column holds by itself, whatever the others do.
+Role roleOf(const Column& column, bool leading, bool mayCount, const Layout& layout) {
+  const Sample sample(layout, column);
+  if (holdsDates(sample, column) || holdsUnixTimes(sample, column, leading)) return Role::kDate;
+  if (column.role == Role::kNone && sample.share(isMonthName) >= 0.5) return Role::kMonth;
+  const bool worded = column.numbers == 0 || column.heading != Heading::kOther;
+  return (worded || (leading && mayCount)) && holdsCounter(sample, column, layout) ? Role::kCounter
+                                                                                   : column.role;
+}
+
+// Of several label columns, those that say the most. The others are spare.
+void chooseLabels(std::vector<Column>& columns) {
+  const auto find = [&](auto value, auto field) {
+    const auto found = std::ranges::find(columns, value, field);
+    return found == columns.end() ? nullptr : &*found;
+  };
+  Column* date = find(true, [](const Column& each) {
+    return each.role == Role::kDate && each.heading != Heading::kOther;
+  });
+  if (!date) date = find(Role::kDate, &Column::role);
+  Column* year = find(Heading::kYear, &Column::heading);
+  Column* names = find(Role::kMonth, &Column::role);
+  Column* month = names ? names : find(Heading::kMonth, &Column::heading);
+  Column* day = find(
+      true, [](const Column& each) { return each.heading == Heading::kDay && each.numbers > 0; });
+  Column* counter = find(Role::kCounter, &Column::role);
+  // A heading promises labels. Its cells are held to that, and refused one by one.
+  Column* promised = find(true, [](const Column& each) {
+    return each.role == Role::kSpareLabel && each.heading != Heading::kNumber;
+  });
+
+  for (Column& column : columns) {
+    const bool twin = date && column.role == Role::kDate && column.name.starts_with(date->name);
+    if (column.isLabel()) column.role = twin ? Role::kTwinDate : Role::kSpareLabel;
+  }
+  if (date) {
+    date->role = Role::kDate;
+  } else if (year && month) {
+    year->role = Role::kYear;
+    month->role = Role::kMonth;
+    if (day) day->role = Role::kDay;
+  } else if (names) {
+    names->role = Role::kMonth;
+  } else if (promised) {
+    promised->role = Role::kDate;
+  } else if (counter) {
+    counter->role = Role::kCounter;
+  }
+}
+
+// A product whose prices are the whole numbers of a range, nearly all once, may be a counter after
+// all.
+bool mayBeCounter(const Column& column, const Layout& layout) {
+  if (column.role != Role::kPrice || layout.rows.size() < 4) return false;
+  std::vector<double> numbers = Sample(layout, column).numbers(counterIn);
+  const bool full = numbers.size() + 1 >= std::min(layout.rows.size(), kSampleRows);
+  std::ranges::sort(numbers);
+  return full && mostlySteps(numbers, 1, 1);
+}
+
+}  // namespace
+
+void findLabels(const Layout& layout, Columns& columns, Findings& findings) {
+  findUnnamedYears(layout, columns.all);
+  const size_t used = layout.width - layout.indent;
+  const bool puzzle = used == 5 && (layout.headers.empty() || layout.count) && !layout.dateColumn &&
+                      std::ranges::all_of(columns.all, [](const Column& each) {
+                        return each.heading == Heading::kOther;
+                      });
+  const size_t first =
+      std::ranges::find_if(
+          columns.all, [&](const Column& each) { return !Sample(layout, each).cells.empty(); }) -
+      columns.all.begin();
+  for (Column& column : columns.all)
+    column.role = roleOf(column, column.index == first && used > 1, !puzzle, layout);
+
+  const bool dated = columns.with(Role::kDate) != nullptr;
+  for (Column& column : columns.all) {
+    const bool numbersRows = column.role == Role::kCounter || column.heading == Heading::kNumber;
+    if (column.heading != Heading::kOther && !column.isLabel()) {
+      // The cells can overrule a heading: DAY and NO are also shares, whose prices have fractions.
+      const bool fractions = Sample(layout, column).share([](const Cell& cell) {
+        return cell.is(kNumber) && !counterIn(cell);
+      }) > 0;
+      if (!fractions || !(dated || numbersRows)) column.role = Role::kSpareLabel;
+    }
+    if (column.isLabel() && numbersRows &&
+        (column.heading == Heading::kOther || column.heading == Heading::kNumber)) {
+      findings.note("counter-column", placeOf(column, layout),
+                    "This column numbers the rows, so it is not taken as a product.");
+    } else if (column.role == Role::kDate && unixSecondsIn(layout.rows[0]->cells[column.index])) {
+      findings.note("unix-times", placeOf(column, layout),
+                    "These numbers are read as Unix times, in UTC.");
+    } else if (!puzzle && used > 1 && mayBeCounter(column, layout)) {
+      findings.note("may-be-counter", placeOf(column, layout),
+                    "This column is taken as a product, though its numbers count up or down by "
+                    "one. If it numbers the rows, leave it out.");
+    }
+  }
+  chooseLabels(columns.all);
+}
+
+Labels::Labels(const Columns& columns)
+    : year_(columns.with(Role::kYear)), day_(columns.with(Role::kDay)) {
+  for (const Role role : {Role::kDate, Role::kMonth, Role::kCounter}) {
+    if (!main_) main_ = columns.with(role);
+  }
+}
+
+Text Labels::textOf(const Row& row) const {
+  if (!year_) return row.cells[main_->index].text;
+  const auto [first, last] =
+      std::minmax({year_->index, main_->index, (day_ ? day_ : main_)->index});
+  return spanning(row.cells[first].text, row.cells[last].text);
+}
+
+std::optional<Date> Labels::dateOf(const Row& row) const {
+  const Cell& cell = row.cells[main_->index];
+  if (!year_) return dateIn(cell, main_->heading);
+  const Cell& yearCell = row.cells[year_->index];
+  const int year = counterIn(yearCell).value_or(-1);
+  const int month = parseMonthName(cell.text).value_or(counterIn(cell).value_or(0));
+  const int day = day_ ? counterIn(row.cells[day_->index]).value_or(0) : 1;
+  if (year < 0 || year > 9999 || month > 12 || day > 31) return std::nullopt;
+  const Date date{static_cast<int16_t>(year), static_cast<uint8_t>(month),
+                  static_cast<uint8_t>(day), yearCell.text.size() == 2};
   return date.exists() ? std::optional(date) : std::nullopt;
 }
 
-std::optional<int> LabelReader::numberOf(const Row& row) const {
-  return labels_.kind == LabelKind::kCounter ? parseCounter(cellOf(row))
-                                             : parseMonthName(cellOf(row));
-}
-
-bool LabelReader::recognises(const Row& row) const {
-  if (labels_.kind == LabelKind::kNone) return false;
-  return labels_.dated() ? dateOf(row).has_value() : numberOf(row).has_value();
-}
-
-void LabelReader::refuse(Text cell) {
-  const std::string found = cell.empty() ? "An empty cell" : quote(cell);
-  findings_.error(
-      "bad-label", cell,
-      fill(labels_.dated() ? "{} is not a date. Label the rows with dates such as 2020-01, with "
-                             "the months' names in order, or with numbers that count up from 1."
-                           : "{} is not a month's label, as the other cells of its column are.",
-           {found}));
-}
-
-void LabelReader::checkTwins(const Row& row, const Date& date) {
-  for (const size_t column : labels_.twins) {
-    const auto twin = parseDate(row.cell(column));
-    if (!twin || twin->serialMonth() == date.serialMonth()) continue;
-    if (date.eitherOrder && twin->swapped().serialMonth() == date.swapped().serialMonth()) continue;
-    findings_.error("dates-disagree", row.cell(column),
-                    fill("{} is not in the month of this row, {}. Line the series up by date.",
-                         {quote(row.cell(column)), quote(cellOf(row))}));
-  }
-}
-
-void LabelReader::read(const Row& row) {
-  if (labels_.kind == LabelKind::kNone) return;
-  if (strange_) refuse(*strange_);
-  strange_.reset();
-
-  if (labels_.dated()) {
-    if (const auto date = dateOf(row)) {
-      dates_.push_back({*date, cellOf(row)});
-      checkTwins(row, *date);
-    } else {
-      strange_ = cellOf(row);
-    }
-    return;
-  }
-  const auto number = numberOf(row);
-  if (!number) {
-    strange_ = cellOf(row);
-  } else if (previous_ &&
-             *number != (labels_.kind == LabelKind::kCounter ? *previous_ : *previous_ % 12) + 1) {
-    findings_.error("label-order", cellOf(row),
-                    fill("{} does not follow the month above it. Look for a row that is missing, "
-                         "repeated or out of order.",
-                         {quote(cellOf(row))}));
-  }
-  previous_ = number;
-}
-
-std::vector<DatedRow> LabelReader::finish() {
-  if (strange_ && !isBuyBackLabel(*strange_)) {
-    const bool word =
-        std::ranges::none_of(*strange_, isDigit) &&
-        (!labels_.dated() || (!isGap(*strange_) && std::ranges::any_of(*strange_, isLetter)));
-    if (word) {
-      findings_.note(
-          "last-label", *strange_,
-          fill("The last row, labelled {}, is taken as the buy-back prices.", {quote(*strange_)}));
-    } else {
-      refuse(*strange_);
-    }
-  }
-  return std::move(dates_);
+std::optional<int> Labels::numberOf(const Row& row) const {
+  const Cell& cell = row.cells[main_->index];
+  return main_->role == Role::kCounter ? counterIn(cell) : parseMonthName(cell.text);
 }
 
 }  // namespace hyperinvest

@@ -1,102 +1,195 @@
 #include "read/sheet/layout.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "core/wording.h"
-#include "read/sheet/header.h"
+#include "read/cell/word.h"
 
 namespace hyperinvest {
 namespace {
 
-using enum LabelKind;
+using enum Kind;
 
-// Of several columns of dates, the one that is headed so. Those of the same name must agree with
-// it.
-std::optional<Labels> dateLabels(const Columns& columns) {
-  const Column* main = nullptr;
-  for (const Column& column : columns) {
-    if (column.holds != kDates) continue;
-    if (!main || (main->heading == Heading::kOther && column.heading != Heading::kOther))
-      main = &column;
-  }
-  if (!main) return std::nullopt;
-  Labels labels{kDates, main->index};
-  for (const Column& column : columns) {
-    if (column.holds == kDates && column.index != main->index &&
-        column.name.starts_with(main->name)) {
-      labels.twins.push_back(column.index);
-    }
-  }
-  return labels;
+// Whether a line of words stands over every column.
+bool isFullLine(const Row& line, const Layout& layout) {
+  return line.filled == layout.width && line.count(kWord) > 0 && !line.text.starts_with("```");
 }
 
-// Of several label columns, those that say the most.
-Labels chooseLabels(const Columns& columns) {
-  if (const auto dates = dateLabels(columns)) return *dates;
-  const auto headed = [&](Heading heading) {
-    return columnWith(columns, &Column::heading, heading);
+// A lone whole number is a count, unless it can be a price: under a header, and as wide as the
+// rows.
+bool isCount(size_t index, const Layout& layout) {
+  const std::vector<Row>& lines = layout.lines;
+  const Row& line = lines[index];
+  if (!line.isLone() || !line.opening().isWhole() || !isDigit(line.opening().text.back()) ||
+      line.opening().text[0] == '$' || line.indent > layout.indent) {
+    return false;
+  }
+  if (index == 0 || !isFullLine(lines[index - 1], layout) || !line.fits(layout.width)) return true;
+  const auto isRow = [&](const Row& row) { return kindOf(row, layout) == RowKind::kPrices; };
+  return layout.width > layout.indent + 1 &&
+         line.opening().value + 1 ==
+             static_cast<double>(std::ranges::count_if(std::span(lines).subspan(index + 1), isRow));
+}
+
+// Tickers may be numbers, and a data frame numbers its columns: ",7203,6758" or "Month 1 2 3".
+bool isHeaderOfNumbers(size_t index, const Layout& layout) {
+  const std::vector<Row>& lines = layout.lines;
+  const Row& line = lines[index];
+  const Cell& corner = line.cells[0];
+  const bool whole =
+      std::ranges::all_of(line.cells, [](const Cell& cell) { return cell.fit == Fit::kBoth; });
+  if (!whole || index + 1 == lines.size()) return false;
+  if (!line.fits(layout.width)) return corner.is(kWord) && parseCounter(corner.text);
+  if (index > 0 && isFullLine(lines[index - 1], layout)) return false;
+  if (layout.dateColumn == 0) return corner.is(kEmpty) || corner.is(kWord);
+  return corner.is(kEmpty) && lines[index + 1].cells[0].text == "0";
+}
+
+// Finds the count, and the first price row: the first typical one, or a faulty one right above it.
+size_t findStart(Layout& layout) {
+  const std::vector<Row>& lines = layout.lines;
+  const bool oneColumn = layout.width == layout.indent + 1;
+  size_t top = 0;
+  size_t start = 0;
+  for (; start < lines.size(); ++start) {
+    if (!(oneColumn && layout.count) && isCount(start, layout)) {
+      layout.count = &lines[start].opening();
+      top = start + 1;
+    } else if (isTypical(lines[start], layout) && !isHeaderOfNumbers(start, layout)) {
+      break;
+    }
+  }
+  for (size_t index = start; index-- > top && !isHeaderOfNumbers(index, layout);) {
+    const Row& line = lines[index];
+    // Dashes right under a header are Markdown's rule, or units that there are none of.
+    const bool dashes = index > 0 && line.count(kGap) + line.count(kEmpty) == line.cells.size() &&
+                        line.opening().text[0] == '-' && isFullLine(lines[index - 1], layout);
+    if (!dashes && kindOf(line, layout) == RowKind::kPrices) {
+      start = index;
+    } else if (isFullLine(line, layout) || headingOf(line.opening().text) != Heading::kOther) {
+      break;
+    }
+  }
+  return start;
+}
+
+void sortLines(size_t start, Layout& layout) {
+  for (const Row& line : std::span(layout.lines).first(start)) {
+    const bool isRule =
+        layout.separator == '|' && line.count(kGap) + line.count(kEmpty) == line.cells.size();
+    if (&line.opening() != layout.count && !isRule) layout.above.push_back(&line);
+  }
+  const Row* text = nullptr;  // The first line of text since the last price row.
+  bool summedUp = false;
+  size_t priceRows = 0;
+  for (const Row& line : std::span(layout.lines).subspan(start)) {
+    RowKind kind = kindOf(line, layout);
+    // Once the count is met come "Sample Output", its number, and perhaps an explanation.
+    if (layout.count && layout.count->value + 1 == static_cast<double>(priceRows) &&
+        (line.count(kWord) + line.count(kGarbled) > 0 || (text && !line.fits(layout.width)))) {
+      kind = RowKind::kText;
+    }
+    // After a row that sums up, so does one with a word in place of its label.
+    if (kind == RowKind::kPrices && summedUp && line.count(kDate) == 0 &&
+        line.opening().is(kWord) && !isLabelWord(line.opening().text)) {
+      kind = RowKind::kSummary;
+    }
+    summedUp = kind == RowKind::kSummary || (summedUp && kind == RowKind::kText);
+    if (kind != RowKind::kPrices) {
+      layout.skipped.push_back(&line);
+      if (kind == RowKind::kText && !text) text = &line;
+      continue;
+    }
+    if (text) layout.intruders.push_back(std::exchange(text, nullptr));
+    (line.fits(layout.width) ? layout.rows : layout.intruders).push_back(&line);
+    priceRows = layout.rows.size();
+  }
+}
+
+Layout layoutOf(Text text, char separator) {
+  Layout layout{{separator}, split(text, separator)};
+  const auto pattern = patternOf(layout.lines, separator);
+  if (!pattern) return layout;
+  static_cast<Pattern&>(layout) = *pattern;
+  sortLines(findStart(layout), layout);
+  if (!layout.rows.empty()) layout.headers = headerLines(layout);
+  return layout;
+}
+
+// Whether a comma that was taken for a separator looks like a thousands mark: "1,061" or "$1,250".
+bool splitsNumber(const Row& row) {
+  if (row.width < 2 || row.indent > 0 || !Cell(trimmed(row.text)).is(kNumber)) return false;
+  const Text second = row.cells[1].text;
+  return !isDigit(row.cells[0].text[0]) ||
+         (second.size() > 2 && second[0] == '0' && isDigit(second[1]));
+}
+
+// Two points for a count, or a price row whose every cell is explained, and one for any other price
+// row, or for a header that splits as the rows do.
+size_t scoreOf(const Layout& layout) {
+  if (layout.rows.empty() || (layout.separator != kSpaces && layout.rows[0]->width < 2)) return 0;
+  const auto isExplained = [](const Cell& cell) {
+    return cell.is(kWord) ? isLabelWord(cell.text) : !cell.is(kGarbled);
   };
-  const Column* year = headed(Heading::kYear);
-  const Column* names = columnWith(columns, &Column::holds, kMonthNames);
-  const Column* month = names ? names : headed(Heading::kMonth);
-  if (year && month) {
-    Labels labels{kDateParts, year->index, month->index};
-    const Column* day = headed(Heading::kDay);
-    if (day && day->census.numbers > 0) labels.dayColumn = day->index;
-    return labels;
+  size_t score = layout.count ? 2 : 0;
+  for (const Row* row : layout.rows) {
+    if (layout.separator == ',' && splitsNumber(*row)) continue;
+    score += std::ranges::all_of(row->cells, isExplained) ? 2 : 1;
   }
-  if (names) return {kMonthNames, names->index};
-  // A heading promises labels. Its cells are held to that, and refused one by one.
-  for (const Column& column : columns) {
-    if (column.isLabel() && column.heading != Heading::kNumber && column.holds == kNone) {
-      return {kDates, column.index};
-    }
-  }
-  const Column* counter = columnWith(columns, &Column::holds, kCounter);
-  return counter ? Labels{kCounter, counter->index} : Labels{};
+  for (const Row* row : layout.intruders) score += kindOf(*row, layout) == RowKind::kPrices ? 1 : 0;
+  const auto isHeader = [&](const Row* line) {
+    // Between spaces, any few words would do.
+    const bool sure = layout.width == 1 || headingOf(line->opening().text) != Heading::kOther;
+    return line->fits(layout.width) &&
+           (layout.separator != kSpaces || (sure && line->text.find(',') == Text::npos));
+  };
+  return score + (!layout.above.empty() && isHeader(layout.above.back()) ? 1 : 0);
 }
 
-// Whether a line has a name for each price column, with Open, High, Low and Close among them.
-bool namesOneSecurity(const Row& line, size_t priceColumns) {
-  const auto has = [&](Text word) { return mentions(line.text, word); };
-  return line.filled >= priceColumns && has("open") + has("high") + has("low") + has("close") >= 3;
+char chooseSeparator(Text text, DecimalMark mark, Findings& findings) {
+  constexpr size_t kConvincing = 16;
+  // The earlier one wins a tie: "1,5" is two cells, unless the comma is the decimal mark.
+  const Text candidates = mark == DecimalMark::kComma ? "\t;| ," : "\t;|, ";
+  // The sample grows until it reaches well past the titles.
+  for (size_t size = 2048;; size *= 4) {
+    const size_t lineEnd = text.size() > size ? text.find_last_of("\r\n", size) : Text::npos;
+    const Text sample = text.substr(0, std::min(lineEnd, size));
+    const auto scoreUnder = [&](char each) {
+      return each == kSpaces || sample.find(each) != Text::npos ? scoreOf(layoutOf(sample, each))
+                                                                : 0;
+    };
+    std::vector<size_t> scores(candidates.size());
+    std::ranges::transform(candidates, scores.begin(), scoreUnder);
+    const auto best = std::ranges::max_element(scores);
+    if (*best < kConvincing && size < text.size() && size <= kMaxSkippedBytes) continue;
+
+    const char separator = *best == 0 ? kSpaces : candidates[best - scores.begin()];
+    if (separator == ',' && scores[candidates.find(kSpaces)] == *best) {
+      findings.note("comma-separates", text.substr(0, 0),
+                    "The commas are read as separators. If each line is one price, put a one-word "
+                    "name above them.");
+    }
+    return separator;
+  }
+}
+
+std::optional<char> takeDeclaredSeparator(Text& text) {
+  Text line = trimmed(text.substr(0, 16));
+  if (line.starts_with('"')) line.remove_prefix(1);
+  const size_t at = line.data() - text.data() + 4;
+  if (folded(line.substr(0, 4)) != "sep=" || at >= text.size() || isLineBreak(text[at]))
+    return std::nullopt;
+  const char separator = text[at];
+  text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+  return separator;
 }
 
 }  // namespace
 
-Layout findLayout(const Head& head, Findings& findings) {
-  Layout layout{head.separator, head.width, head.body, head.count, head.dropped};
-  const std::vector<Row> headers = headerLines(head, findings);
-  const Columns columns = head.width <= Row::kMaxCells ? surveyColumns(head, headers) : Columns{};
-  layout.labels = chooseLabels(columns);
-
-  Tally counters;
-  for (const Column& column : columns) {
-    if (!column.isLabel()) {
-      layout.columns.push_back(column.index);
-      if (column.census.numbers > 0) layout.priceColumns.push_back(column.index);
-    } else if (column.heading == Heading::kNumber ||
-               (column.holds == kCounter && column.heading == Heading::kOther)) {
-      counters.add(column.name.empty() ? head.sample[0].cell(column.index) : column.name);
-    }
-  }
-  if (counters.count > 0) {
-    findings.note("counter-column", counters.first,
-                  "This column numbers the rows, so it is not taken as a product.");
-  }
-  if (columns.empty() || layout.priceColumns.size() > kMaxProducts) {
-    findings.error("too-many-products", findings.lineAt(findings.offsetOf(head.body)),
-                   fill("This row has {}, and the limit is 1,000 products. Put each month on a "
-                        "line of its own.",
-                        {counted(head.width, "cell")}));
-  }
-
-  if (const Row* header = chooseHeader(headers, layout.priceColumns)) layout.header = *header;
-  for (const Row& line : head.above) {
-    const bool isHeader = layout.header && line.text.data() == layout.header->text.data();
-    if (!isHeader) layout.skipped.add(line.text);
-    if (namesOneSecurity(line, layout.priceColumns.size())) layout.oneSecurity = line.text;
-  }
+Layout findLayout(Text text, DecimalMark mark, Findings& findings) {
+  const auto declared = takeDeclaredSeparator(text);
+  Layout layout = layoutOf(text, declared ? *declared : chooseSeparator(text, mark, findings));
+  checkShape(layout, text, findings);
   return layout;
 }
 

@@ -1,153 +1,170 @@
-#include "read/sheet/products.h"
-
+// Names the products of a table, and chooses those that are in play.
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "core/table.h"
 #include "core/wording.h"
-#include "read/sheet/header.h"
+#include "read/sheet/series.h"
 
 namespace hyperinvest {
 namespace {
 
-Text headerCell(const Layout& layout, size_t slot) {
-  return layout.header ? layout.header->cell(layout.columns[slot]) : layout.body.substr(0, 0);
+// "Tea", or if that is taken, "Tea (2)".
+std::string unusedName(const std::string& wish, std::set<std::string>& taken) {
+  std::string name = wish;
+  for (int number = 2; !taken.insert(folded(name)).second; ++number)
+    name = fill("{} ({})", {wish, std::to_string(number)});
+  return name;
 }
 
-void tellApart(Products& products, const Layout& layout, Findings& findings) {
-  std::vector<std::string> written;
-  std::vector<std::string> taken;
-  Tally renamed;
+Products ofColumns(const Layout& layout, const Columns& columns, Findings& findings) {
+  const size_t count = std::ranges::count(columns.all, Role::kPrice, &Column::role);
+  Products products;
+  std::set<std::string> taken;
+  Tally repeated;
+  for (const Column& column : columns.all) {
+    if (column.role != Role::kPrice) continue;
+    std::string wish = nameIn(column.name);
+    if (!columns.header && count == kPuzzleProducts.size()) wish = kPuzzleProducts[products.size()];
+    if (wish.empty()) wish = "product " + std::to_string(products.size() + 1);
+    const std::string name = unusedName(wish, taken);
+    if (name != wish && column.ticker.empty()) repeated.add(placeOf(column, layout));
+    products.push_back({name, &column, {}, name});
+  }
+  if (repeated.count > 0) {
+    findings.note("repeated-name", repeated.first,
+                  "Repeated names such as {} are numbered to tell them apart.",
+                  {quote(repeated.first)});
+  }
+  return products;
+}
+
+// Each column's product once for each symbol, in the order in which those first appear.
+Products ofSymbols(const Products& ofColumns, const Column& symbols, const Layout& layout) {
+  Products products;
+  std::set<Text> seen;
+  for (const Row* row : layout.rows) {
+    const Text symbol = row->cells[symbols.index].text;
+    if (seen.size() > kMaxProducts || products.size() > Row::kMaxCells * 2 ||
+        !seen.insert(symbol).second)
+      continue;
+    for (Product product : ofColumns) {
+      product.symbol = symbol;
+      products.push_back(product);
+    }
+  }
+  return products;
+}
+
+// A symbol or a ticker names its one price in play, and goes before the names of its other columns.
+void nameByTicker(Products& products, const Columns& columns) {
+  const auto inPlay = std::ranges::count_if(columns.all, [](const Column& column) {
+    return column.role == Role::kPrice && column.leftOutAs.empty();
+  });
+  const bool bySymbol = columns.with(Role::kSymbol) != nullptr;
+  std::set<std::string> taken;
   for (Product& product : products) {
-    written.push_back(folded(product.name));
-    const std::string name = product.name;
-    auto number = std::max<ptrdiff_t>(2, std::ranges::count(written, written.back()));
-    while (std::ranges::count(taken, folded(product.name)) > 0) {
-      product.name = fill("{} ({})", {name, std::to_string(number++)});
+    const Column& column = *product.column;
+    const std::string ticker = bySymbol ? nameIn(product.symbol) : column.ticker;
+    std::string name = product.name;
+    if (!ticker.empty() && column.leftOutAs.empty() && (!bySymbol || inPlay == 1)) {
+      name = ticker;
+    } else if (!ticker.empty()) {
+      const auto field =
+          std::ranges::find_if(column.headings, [&](Text each) { return nameIn(each) != ticker; });
+      const std::string what =
+          bySymbol || field == column.headings.end() ? product.name : nameIn(*field);
+      name = what.find(ticker) == std::string::npos ? fill("{} {}", {ticker, what}) : what;
     }
-    taken.push_back(folded(product.name));
-    if (product.name != name) renamed.add(headerCell(layout, product.slot));
+    product.name = unusedName(name, taken);
   }
-  if (renamed.count == 0) return;
-  findings.note(
-      "repeated-name", renamed.first,
-      fill("Repeated names such as {} are numbered to tell them apart.", {quote(renamed.first)}));
 }
 
-void noteColumnsWithoutPrices(const Layout& layout, const Body& body, Findings& findings) {
+// A product answers to its name. Failing that, all that have the heading answer, or if some of
+// them are in play by default, those. Last come the numbered names, which are then kept.
+void choose(const std::string& wanted, Products& products, Findings& findings) {
+  const std::string key = folded(wanted);
+  const auto isHeaded = [&](const Product& each) {
+    return folded(each.symbol) == key ||
+           std::ranges::any_of(each.column->headings,
+                               [&](Text heading) { return folded(nameIn(heading)) == key; });
+  };
+  for (int round = 0; round < 4 && !key.empty(); ++round) {
+    bool found = false;
+    for (Product& each : products) {
+      const bool answers = round == 0 ? folded(each.name) == key
+                           : round == 3
+                               ? folded(each.numberedName) == key
+                               : isHeaded(each) && (round == 2 || each.column->leftOutAs.empty());
+      if (!answers) continue;
+      found = each.inPlay = true;
+      if (round == 3 && each.symbol.empty()) each.name = each.numberedName;
+    }
+    if (found) return;
+  }
   std::vector<std::string> names;
-  Tally leftOut;
-  for (size_t slot = 0; slot < body.columns.size(); ++slot) {
-    const ColumnContent& column = body.columns[slot];
-    const Text name = headerCell(layout, slot);
-    const Text shown = name.empty() && !column.faults.empty() ? column.faults[0] : name;
-    if (column.hasPrice || shown.empty()) continue;
-    leftOut.add(shown);
-    names.push_back(name.empty() ? "column " + std::to_string(layout.columns[slot] + 1)
-                                 : nameIn(name));
-  }
-  if (leftOut.count == 0) return;
-  findings.note("no-price-column", leftOut.first,
-                fill("Left out, for holding no price at all: {}.", {listOf(names)}));
+  for (const Product& each : products) names.push_back(each.name);
+  findings.optionError("unknown-product", "The table has no product {}. It has {}.",
+                       {quote(wanted), listOf(names)});
 }
 
-std::string faultIn(Text cell, DecimalMark mark) {
-  const auto number = parseNumber(cell, mark);
-  Text pattern = "{} is not a price. A price is a positive number.";
-  if (isGap(cell)) {
-    pattern = "{} is not a price, and a table with a count line has no gaps.";
-  } else if (number) {
-    pattern = *number <= 0 ? "{} is not a price. A price is above zero."
-                           : "{} is out of range. A price is from 1e-9 to 1e12.";
-  } else if (isNumber(cell)) {
-    pattern = mark == DecimalMark::kComma ? "{} does not fit this table's decimal comma."
-                                          : "{} does not fit this table's decimal point.";
+// One note for each reason.
+void noteLeftOut(const Products& products, const Layout& layout, const Columns& columns,
+                 Findings& findings) {
+  std::map<Text, std::pair<Text, std::vector<std::string>>> byReason;
+  const auto add = [&](Text reason, const Column& column, const std::string& name) {
+    byReason.try_emplace(reason, placeOf(column, layout), 0).first->second.second.push_back(name);
+  };
+  for (const Product& each : products) {
+    if (!each.inPlay && !each.column->leftOutAs.empty())
+      add(each.column->leftOutAs, *each.column, each.name);
   }
-  return fill(pattern, {cell.empty() ? "An empty cell" : quote(cell)});
-}
-
-void refuseFaults(const ColumnContent& column, DecimalMark mark, Findings& findings) {
-  for (const Text cell : column.faults) findings.error("bad-price", cell, faultIn(cell, mark));
-}
-
-Products wantedOf(const Products& all, const std::vector<std::string>& wanted, Findings& findings) {
-  if (wanted.empty()) findings.optionError("no-products", "Choose at least one product.");
-  std::vector<std::string> keys;
-  for (const Product& product : all) keys.push_back(folded(product.name));
-  std::vector<int> asked(all.size());
-  for (const std::string& name : wanted) {
-    const size_t index = std::ranges::find(keys, folded(name)) - keys.begin();
-    if (index < all.size()) {
-      ++asked[index];
-    } else {
-      findings.optionError("unknown-product", fill("The table has no product {}. It has {}.",
-                                                   {quote(name), listOf(namesOf(all))}));
-    }
+  constexpr Text kNoPrices = "holding no price at all";
+  for (const Column& column : columns.all) {
+    if (column.role != Role::kNone || placeOf(column, layout).empty()) continue;
+    add(kNoPrices, column,
+        column.name.empty() ? "column " + std::to_string(column.index + 1) : nameIn(column.name));
   }
-  Products chosen;
-  for (size_t index = 0; index < all.size(); ++index) {
-    if (asked[index] > 0) chosen.push_back(all[index]);
+  for (const auto& [reason, columns] : byReason) {
+    findings.note(reason == kNoPrices ? "no-price-column" : "left-out", columns.first,
+                  "Left out, as {}: {}.", {reason, listOf(columns.second)});
   }
-  return chosen;
 }
 
 }  // namespace
 
-Products findProducts(const Layout& layout, const Body& body, Findings& findings) {
-  const size_t count = std::ranges::count_if(body.columns, &ColumnContent::hasPrice);
-  const Text firstRow = findings.lineAt(findings.offsetOf(layout.body));
-  if (count > kMaxProducts) {
-    findings.error("too-many-products", firstRow,
-                   fill("The table has {}, and the limit is 1,000.", {counted(count, "product")}));
+Products findProducts(const Layout& layout, const Columns& columns,
+                      const std::optional<std::vector<std::string>>& wanted, Findings& findings) {
+  Products products = ofColumns(layout, columns, findings);
+  if (const Column* symbols = columns.with(Role::kSymbol))
+    products = ofSymbols(products, *symbols, layout);
+  const Text top = columns.header ? columns.header->text : layout.rows[0]->text;
+  const size_t byDefault = std::ranges::count_if(
+      products, [](const Product& each) { return each.column->leftOutAs.empty(); });
+  if (byDefault > kMaxProducts || products.size() > Row::kMaxCells * 2) {
+    findings.error("too-many-products", layout.rows[0]->text,
+                   "The table has more products than the limit of 1,000.");
     return {};
   }
-  if (count == 0) {
-    for (const ColumnContent& column : body.columns) refuseFaults(column, body.mark, findings);
-    if (!findings.failed()) findings.error("no-prices", firstRow, "No column holds prices.");
-    return {};
-  }
+  nameByTicker(products, columns);
 
-  Products products;
-  for (size_t slot = 0; slot < body.columns.size(); ++slot) {
-    if (!body.columns[slot].hasPrice) continue;
-    std::string name = nameIn(headerCell(layout, slot));
-    if (!layout.header && count == kPuzzleProducts.size()) name = kPuzzleProducts[products.size()];
-    if (name.empty()) name = "product " + std::to_string(products.size() + 1);
-    products.push_back({name, slot});
+  if (wanted && !products.empty()) {
+    if (wanted->empty()) findings.optionError("no-products", "Choose at least one product.");
+    for (const std::string& name : *wanted) choose(name, products, findings);
+  } else if (columns.closeUnknown) {
+    findings.error("one-security", top,
+                   "These are the open, high, low and close of one security, not four products, "
+                   "and nothing tells which is the close. Choose the column to use.");
+  } else if (byDefault == 0 && !products.empty()) {
+    findings.error("one-security", top,
+                   "No column seems to hold prices, as opposed to volumes or changes. Choose the "
+                   "column to use.");
+  } else {
+    for (Product& each : products) each.inPlay = each.column->leftOutAs.empty();
   }
-  if (layout.header) tellApart(products, layout, findings);
-  noteColumnsWithoutPrices(layout, body, findings);
+  noteLeftOut(products, layout, columns, findings);
   return products;
-}
-
-Products chooseProducts(const Products& all, const std::optional<std::vector<std::string>>& wanted,
-                        const Layout& layout, const Body& body, Findings& findings) {
-  if (all.empty()) return {};
-  if (!wanted && layout.oneSecurity && all.size() > 1) {
-    findings.error("one-security", *layout.oneSecurity,
-                   "Open, High, Low and Close are prices of one security, not four products. "
-                   "Choose the product to use, such as Close.");
-    return {};
-  }
-  Products chosen = wanted ? wantedOf(all, *wanted, findings) : all;
-  for (const Product& product : chosen)
-    refuseFaults(body.columns[product.slot], body.mark, findings);
-  return chosen;
-}
-
-std::string listOf(std::span<const std::string> names) {
-  constexpr size_t kShown = 6;
-  std::string list;
-  for (const std::string& name : names.first(std::min(names.size(), kShown))) {
-    list += (list.empty() ? "" : ", ") + quote(name);
-  }
-  if (names.size() <= kShown) return list;
-  return fill("{} and {} more", {list, std::to_string(names.size() - kShown)});
-}
-
-std::vector<std::string> namesOf(const Products& products) {
-  std::vector<std::string> names;
-  for (const Product& product : products) names.push_back(product.name);
-  return names;
 }
 
 }  // namespace hyperinvest

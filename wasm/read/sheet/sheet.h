@@ -1,4 +1,5 @@
-// The general reader: a table as people paste, save or download it.
+// The general reader, for a table as people paste, save or download it. Its stages are split,
+// layout, columns, series and months; docs/architecture.md says which question each answers.
 #pragma once
 
 #include "read/findings.h"

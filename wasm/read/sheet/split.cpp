@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "read/cell/date.h"
 #include "read/cell/number.h"
@@ -65,70 +66,86 @@ Text takeCell(Text& text, char separator) {
   return bare;
 }
 
-void add(Row& row, Text cell) {
-  if (row.width++ < Row::kMaxCells) row.cells.push_back(cell);
-  if (!cell.empty()) row.filled = row.width;
-}
-
-// How many of a row's first words make one label: "Jan 31, 2020", "Month 7", "buy back".
-size_t wordsInLabel(const Row& row) {
-  const auto first = [&](size_t words) { return spanning(row.cells[0], row.cells[words - 1]); };
-  const auto isTime = [&](size_t index) {
-    return row.cell(index).find(':') != Text::npos || isAmong(row.cell(index), "AM|PM|UTC");
+// How many of a line's first words make one label: "Jan 31, 2020", "Month 7", "buy back".
+size_t wordsInLabel(const std::vector<Text>& words) {
+  const auto first = [&](size_t count) { return spanning(words[0], words[count - 1]); };
+  const auto isTime = [](Text word) {
+    return word.find(':') != Text::npos || isAmong(word, "AM|PM|UTC");
   };
-  size_t words = 1;
-  const bool named = !isDigit(row.cells[0][0]) || parseMonthName(row.cells[1]);
+  size_t count = 1;
+  const bool named = !isDigit(words[0][0]) || parseMonthName(words[1]);
   if (named && !parseDate(first(1))) {
-    for (size_t more = 2; more <= std::min<size_t>(3, row.cells.size()); ++more) {
-      // A third word belongs to a date only as its year: in "Jan 2020 15", 15 is a price.
-      const bool date = (more == 2 || row.cells[2].size() == 4) && parseDate(first(more));
-      if (date || parseCounter(first(more)) || isBuyBackLabel(first(more))) words = more;
+    for (size_t more = 2; more <= std::min<size_t>(3, words.size()); ++more) {
+      // In "Jan 2020 15" and in "Jan 20.15", the last word is a price.
+      const bool fits = more == 2 ? isDigits(words[1]) || !Cell(words[1]).is(Kind::kNumber)
+                                  : words[2].size() == 4;
+      const bool date = fits && parseDate(first(more));
+      if (date || parseCounter(first(more)) || isBuyBackLabel(first(more))) count = more;
     }
   }
-  while (isTime(words) && parseDate(first(words + 1))) ++words;
-  return words;
+  while (count < words.size() && isTime(words[count]) && parseDate(first(count + 1))) ++count;
+  return count;
 }
 
-void splitAtSpaces(Text& text, Row& row) {
+// These two return how many cells the line has. `cells` gets as many as a row keeps.
+
+size_t splitAtSpaces(Text& text, std::vector<Text>& cells) {
+  size_t width = 0;
   for (skipSpaces(text); !atLineEnd(text); skipSpaces(text)) {
     const Text cell = takeCell(text, kSpaces);
     // A currency sign that stands alone belongs to the price beside it.
-    const bool loneSign =
-        !cell.empty() && !isDigit(cell[0]) && !isLetter(cell[0]) && isCurrency(cell);
-    if (!cell.empty() && !loneSign) add(row, cell);
+    if (cell.empty() || (!isDigit(cell[0]) && !isLetter(cell[0]) && isCurrency(cell))) continue;
+    if (width++ < Row::kMaxCells) cells.push_back(cell);
   }
-  if (row.width < 2) return;
-  const size_t joined = wordsInLabel(row) - 1;
-  row.cells[0] = spanning(row.cells[0], row.cells[joined]);
-  row.cells.erase(row.cells.begin() + 1, row.cells.begin() + 1 + static_cast<ptrdiff_t>(joined));
-  row.filled = row.width -= joined;
+  if (width < 2) return width;
+  const auto joined = static_cast<ptrdiff_t>(wordsInLabel(cells) - 1);
+  cells[0] = spanning(cells[0], cells[joined]);
+  cells.erase(cells.begin() + 1, cells.begin() + 1 + joined);
+  return width - joined;
 }
 
-void splitAtSeparator(Text& text, char separator, Row& row) {
-  for (add(row, takeCell(text, separator)); !atLineEnd(text); add(row, takeCell(text, separator))) {
-    text.remove_prefix(1);
+size_t splitAtSeparator(Text& text, char separator, std::vector<Text>& cells) {
+  for (size_t width = 1;; ++width, text.remove_prefix(1)) {
+    const Text cell = takeCell(text, separator);
+    if (width <= Row::kMaxCells) cells.push_back(cell);
+    if (atLineEnd(text)) return width;
   }
+}
+
+// A line drawn in text. "- - -" is a row of gaps, and so are a Markdown row's dashes.
+bool isRule(const Row& row, char separator) {
+  if (row.count(Kind::kNumber) > 0 ||
+      trimmed(row.text).find_first_not_of("-=_*+:|,; \t") != Text::npos) {
+    return false;
+  }
+  return separator == '|' ? row.count(Kind::kWord) > 0 : row.opening().text.size() >= 3;
 }
 
 }  // namespace
 
-size_t Row::indent() const {
-  return std::ranges::find_if_not(cells, [](Text each) { return each.empty(); }) - cells.begin();
+Row::Row(Text text, std::span<const Text> texts, size_t width) : text(text), width(width) {
+  cells.reserve(texts.size());
+  for (const Text each : texts) {
+    const Cell& cell = cells.emplace_back(each);
+    ++counts[static_cast<size_t>(cell.kind)];
+    if (!cell.is(Kind::kEmpty)) filled = cells.size();
+    if (filled == 0) ++indent;
+  }
 }
 
-bool takeRow(Text& text, char separator, Row& row) {
-  if (text.empty()) return false;
-  const Text start = text;
-  row.cells.clear();
-  row.width = row.filled = 0;
-  if (separator == kSpaces) {
-    splitAtSpaces(text, row);
-  } else {
-    splitAtSeparator(text, separator, row);
+std::vector<Row> split(Text text, char separator) {
+  std::vector<Row> rows;
+  std::vector<Text> cells;
+  for (bool afterBlank = false; !text.empty(); skipLineBreak(text), cells.clear()) {
+    const Text start = text;
+    const size_t width = separator == kSpaces ? splitAtSpaces(text, cells)
+                                              : splitAtSeparator(text, separator, cells);
+    Row row(start.substr(0, start.size() - text.size()), cells, width);
+    row.afterBlank = afterBlank;
+    afterBlank = row.filled == 0 || isRule(row, separator);
+    if (!afterBlank) rows.push_back(std::move(row));
   }
-  row.text = start.substr(0, start.size() - text.size());
-  skipLineBreak(text);
-  return true;
+  return rows;
 }
 
 Text takeWord(Text& text) {

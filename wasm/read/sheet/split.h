@@ -1,10 +1,12 @@
-// Splits text into rows of cells. Cells are views of the text, so each knows its place.
+// Stage 1: text to rows of typed cells. Cells are views of the text, so each knows its place.
 #pragma once
 
-#include <cstddef>
+#include <array>
+#include <cstdint>
+#include <span>
 #include <vector>
 
-#include "read/cell/text.h"
+#include "read/cell/cell.h"
 
 namespace hyperinvest {
 
@@ -15,22 +17,25 @@ struct Row {
   // Far more than a table may have: the cells beyond are counted, but take no memory.
   static constexpr size_t kMaxCells = 4096;
 
-  Text text;
-  std::vector<Text> cells;  // Trimmed, and without their quotes.
-  size_t width = 0;         // With the empty cells at the end.
-  size_t filled = 0;        // Without them.
+  Row(Text text, std::span<const Text> texts, size_t width);
 
-  Text cell(size_t column) const {
-    return column < cells.size() ? cells[column] : text.substr(0, 0);
-  }
-  // The first column that is not empty.
-  size_t indent() const;
-  Text opening() const { return cell(indent()); }
+  size_t count(Kind kind) const { return counts[static_cast<size_t>(kind)]; }
+  const Cell& opening() const { return cells[indent]; }
+  bool isLone() const { return filled == indent + 1; }
+  // Whether it has these columns, and beyond them only empty cells.
+  bool fits(size_t columns) const { return cells.size() >= columns && filled <= columns; }
+
+  Text text;
+  std::vector<Cell> cells;
+  size_t width;         // With the empty cells at the end.
+  uint16_t filled = 0;  // Without them.
+  uint16_t indent = 0;  // The empty cells at the start.
+  std::array<uint16_t, kKinds> counts{};
+  bool afterBlank = false;
 };
 
-// Takes the next row off the front of the text; false when there is none. It fills a row of the
-// caller's, whose memory then serves for the whole table.
-bool takeRow(Text& text, char separator, Row& row);
+// Leaves out blank lines, and lines that are drawn in text.
+std::vector<Row> split(Text text, char separator);
 
 // Takes the next word off the front of a line. It is empty at the end of the line.
 Text takeWord(Text& text);

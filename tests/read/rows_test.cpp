@@ -1,5 +1,3 @@
-#include "read/sheet/body.h"
-
 #include <gtest/gtest.h>
 
 #include "answer.h"
@@ -46,7 +44,7 @@ TEST(Rows, ThatSumUpAreSkipped) {
 }
 
 TEST(Rows, SplitByBlankLinesInSomePlacesGetANote) {
-  EXPECT_EQ(notesOn(kRows + '\n' + kRows), "blank-rows@4:1");
+  EXPECT_EQ(notesOn(kRows + '\n' + kRows), "blank-rows@5:1");
   EXPECT_EQ(notesOn("3 2 5 2 8\n\n8 8 7 4 2\n\n7 9 6 9 8\n\n"), "");
 }
 

@@ -2,21 +2,39 @@
 
 #include <gtest/gtest.h>
 
-#include "read/sheet/separator.h"
+#include "read/sheet/layout.h"
 #include "reading.h"
 
 namespace hyperinvest {
 namespace {
 
 Names cellsOf(Text text, char separator) {
-  Row row;
-  takeRow(text, separator, row);
-  return {row.cells.begin(), row.cells.end()};
+  Names cells;
+  const std::vector<Row> rows = split(text, separator);
+  for (const Cell& cell : rows.at(0).cells) cells.emplace_back(cell.text);
+  return cells;
 }
 
 char separatorOf(Text text) {
   Findings findings(text);
-  return takeSeparator(text, DecimalMark::kUndecided, findings);
+  return findLayout(text, DecimalMark::kUndecided, findings).separator;
+}
+
+TEST(Cells, AreTyped) {
+  using enum Kind;
+  for (const auto& [text, kind] : std::vector<std::pair<Text, Kind>>{{"", kEmpty},
+                                                                     {"n/a", kGap},
+                                                                     {"$1,5", kNumber},
+                                                                     {"20200131", kNumber},
+                                                                     {"Jan 2020", kDate},
+                                                                     {"15OO", kGarbled},
+                                                                     {"o5", kGarbled},
+                                                                     {"#REF!", kGarbled},
+                                                                     {"SP500", kWord},
+                                                                     {"A1", kWord},
+                                                                     {"#", kWord}}) {
+    EXPECT_EQ(Cell(text).kind, kind) << text;
+  }
 }
 
 TEST(Cells, FollowCsvQuoting) {
@@ -36,11 +54,13 @@ TEST(Cells, KeepALabelTogetherBetweenSpaces) {
   }
 }
 
+TEST(Cells, KeepAPriceApartFromAMonthsName) {
+  EXPECT_EQ(cellsOf("Jun 17.21 16", kSpaces), (Names{"Jun", "17.21", "16"}));
+}
+
 TEST(Cells, OfAnEnormousRowAreCountedButNotKept) {
   const std::string line = repeated("1 ", 10'000);
-  Text text = line;
-  Row row;
-  takeRow(text, kSpaces, row);
+  const Row row = split(line, kSpaces).at(0);
   EXPECT_EQ(row.width, 10'000U);
   EXPECT_EQ(row.cells.size(), Row::kMaxCells);
 }

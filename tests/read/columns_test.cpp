@@ -1,0 +1,110 @@
+#include <gtest/gtest.h>
+
+#include "answer.h"
+#include "reading.h"
+
+namespace hyperinvest {
+namespace {
+
+// Months from January 2020, each with these cells.
+std::string monthly(const Names& rows) {
+  std::string text;
+  for (int month = 0; const std::string& row : rows)
+    text += isoMonth((2020 * 12) + month++) + ',' + row + '\n';
+  return text;
+}
+
+// Open, high, low and close. Each open is near the close before it.
+const Names kBars = {"50,56,49,55", "55.5,57,50,51", "51,60,50,59", "58.5,59,53,54", "54,63,53,62"};
+
+TEST(Security, IsInPlayAtItsClose) {
+  const std::string text =
+      "Date,Open,High,Low,Close,Volume,Trades\n" + monthly({"1,2,3,4,0,7", "5,6,7,8,9,7"});
+  EXPECT_EQ(pricesIn(text), (Prices{4, 8}));
+  EXPECT_EQ(notesOn(text), "left-out@1:6");
+  EXPECT_EQ(readTable(text).allProducts.size(), 6U);
+  EXPECT_EQ(pricesIn(text, {Names{"high", "Trades"}}), (Prices{2, 7, 6, 7}));
+  EXPECT_EQ(errorsIn(text, {Names{"Tin"}}), "unknown-product");
+  for (const auto& [header, close] : std::vector<std::pair<std::string, std::string>>{
+           {"Open,High,Close,Adj Close", "Adj Close"},
+           {"Price,Open,High,Low", "Price"},
+           {"1. open,2. high,3. low,4. close", "4. close"},
+           {"X.Open,X.High,X.Low,X.Close", "X.Close"}}) {
+    EXPECT_EQ(productsIn("Date," + header + '\n' + monthly({"1,2,3,4", "5,6,7,8"})), Names{close});
+  }
+}
+
+TEST(Security, IsKnownByItsNumbers) {
+  EXPECT_EQ(productsIn("Data,Otw,Max.,Min.,Zamk\n" + monthly(kBars)), Names{"Zamk"});
+  EXPECT_EQ(pricesIn(monthly(kBars)), (Prices{55, 51, 59, 54, 62}));
+  const Names factors = {"44", "40.8", "53.1", "48.6", "62"};
+  Names adjusted = kBars;
+  for (size_t row = 0; row < adjusted.size(); ++row) adjusted[row] += ',' + factors[row];
+  EXPECT_EQ(pricesIn(monthly(adjusted)), (Prices{44, 40.8, 53.1, 48.6, 62}));
+}
+
+TEST(Security, WithoutATellingCloseIsAskedAbout) {
+  EXPECT_EQ(errorsIn(monthly({"51,59,49,52", "54,59,49,53", "55,59,49,56", "58,59,49,57"})),
+            "one-security@1:1");
+  EXPECT_EQ(errorsIn("Date,Open,High,Low\n" + monthly({"1,2,3", "5,6,7"})), "one-security@1:1");
+}
+
+TEST(Security, IsNotProductsThatDifferInLevel) {
+  EXPECT_EQ(
+      productsIn(monthly({"50,51,52,53", "60,61,62,63", "40,41,42,43", "55,56,57,58"})).size(), 4U);
+  EXPECT_EQ(
+      productsIn(monthly({"5,51,52,530", "6,62,61,630", "4,41,42,430", "5,57,56,580"})).size(), 4U);
+  EXPECT_EQ(productsIn("Date,Open Fund,High Yield,Low Vol\n" + monthly({"1,2,3", "5,6,7"})).size(),
+            3U);
+}
+
+TEST(Securities, AnswerToEachOfTheirHeadings) {
+  const std::string text =
+      "Price,Close,Close,High,High\nTicker,A,B,A,B\nDate,,,,\n" + monthly({"1,2,3,4", "5,6,7,8"});
+  EXPECT_EQ(readTable(text).allProducts, (Names{"A", "B", "A High", "B High"}));
+  EXPECT_EQ(pricesIn(text), (Prices{1, 2, 5, 6}));
+  EXPECT_EQ(pricesIn(text, {Names{"Close"}}), (Prices{1, 2, 5, 6}));
+  EXPECT_EQ(pricesIn(text, {Names{"b"}}), (Prices{2, 6}));
+  EXPECT_EQ(pricesIn(text, {Names{"High"}}), (Prices{3, 4, 7, 8}));
+  EXPECT_EQ(readTable(text, {Names{"Close (2)"}}).table.products, Names{"Close (2)"});
+  EXPECT_EQ(productsIn("Date,A,,B,\n,Open,Close,Open,Close\n" + monthly({"1,2,3,4", "5,6,7,8"})),
+            (Names{"A", "B"}));
+}
+
+TEST(Measures, AreLeftOutButNotNamesThatContainThem) {
+  EXPECT_EQ(productsIn("Date,Total Return Index,market_cap,total_volume,Change %,Small Cap,\n" +
+                       monthly({"1,2,3,4,5,9", "5,6,7,-8,9,2"})),
+            (Names{"Total Return Index", "Small Cap"}));
+  EXPECT_EQ(errorsIn("Date,Volume\n" + monthly({"1", "2"})), "one-security@1:1");
+}
+
+TEST(Symbols, AreProducts) {
+  EXPECT_EQ(
+      pricesIn("Date,Ticker,Price\n2020-01,7203,1\n2020-01,6758,2\n2020-02,6758,4\n2020-02,7203,3"),
+      (Prices{1, 2, 3, 4}));
+  EXPECT_EQ(productsIn("what,when,Open,High,Low,Close\nA,2020-01,1,2,3,4\nA,2020-02,1,2,3,4\nB,"
+                       "2020-01,1,2,3,4\nB,2020-02,1,2,3,4"),
+            (Names{"A", "B"}));
+  EXPECT_EQ(productsIn("Date,Mood,a\n" + monthly({"up,5", "down,6", "up,7", "down,4"})),
+            Names{"a"});
+}
+
+TEST(Numbers, AreDatesUnderAHeadingOrAsUnixTimes) {
+  for (const Text text :
+       {"Date,a\n43831,5\n43862,6\n43891.5,7", "1577836800,5\n1580515200,6\n1583020800,7",
+        "a,Open time\n5,1577836800001\n6,1580515200001\n7,1583020800000001"}) {
+    EXPECT_EQ(summaryIn(text),
+              "2 months, Jan 2020 to Feb 2020 · 1 product · sold at the prices of Mar 2020")
+        << text;
+  }
+}
+
+TEST(Counters, AreNeverProductsInSilence) {
+  EXPECT_EQ(productsIn("t,a\n2,9\n3,4\n4,7\n5,2\n6,9"), Names{"a"});
+  EXPECT_TRUE(errorsIn("t,a\n5,9\n4,4\n3,7\n2,2\n1,9").starts_with("label-order@3:1"));
+  EXPECT_EQ(notesOn("t,a\n1,9\n3,4\n2,7\n4,2\n5,9"), "may-be-counter@1:1");
+  EXPECT_EQ(pricesIn("Gold,Oil\n1,5\n2.5,6"), (Prices{1, 5, 2.5, 6}));
+}
+
+}  // namespace
+}  // namespace hyperinvest

@@ -1,0 +1,83 @@
+#include <gtest/gtest.h>
+
+#include "answer.h"
+#include "reading.h"
+
+namespace hyperinvest {
+namespace {
+
+TEST(Months, TakeEachProductsFirstPrice) {
+  const Text text = "2020-01-01,,5\n2020-01-02,2,6\n2020-02-03,0,7\n2020-02-04,3,8\n2020-03-02,4,9";
+  EXPECT_EQ(pricesIn(text), (Prices{2, 5, 3, 7, 4, 9}));
+  EXPECT_EQ(notesOn(text), "first-of-month@2:1 not-above-zero@3:12");
+  EXPECT_EQ(errorsIn("2020-01,5\n2020-02,0\n2020-03,4"), "bad-price@2:9");
+}
+
+TEST(Months, IncludeTheLastOnlyWithAnEarlierPrice) {
+  EXPECT_EQ(pricesIn("2020-01-02,2\n2020-02-01,\n2020-02-03,3"), (Prices{2, 3}));
+  EXPECT_EQ(pricesIn("2020-01-02,2\n2020-02-01,4\n2020-02-03,3"), (Prices{2, 4, 3}));
+}
+
+TEST(BuyBack, IsTheLatestPriceOfTheLastWeek) {
+  const Text text =
+      "2020-01-02,1,2,3\n2020-01-25,,,4\n2020-01-26,,5,\n2020-02-01,6,,\n2020-02-09,,,";
+  EXPECT_EQ(pricesIn(text), (Prices{1, 2, 6, 5}));
+  EXPECT_EQ(notesOn(text), "first-of-month@2:1 no-buy-back@4:1 empty-end@5:1");
+}
+
+TEST(Rows, WithOneDateJoin) {
+  EXPECT_EQ(pricesIn("2020-01,1,\n2020-01,,2\n2020-02,3,4\n2020-02,3,"), (Prices{1, 2, 3, 4}));
+}
+
+TEST(Period, IsSoldInTheMonthAfterIt) {
+  const Text text = "Date,a,b\n2020-01,1,5\n2020-02,2,6\n2020-03,3,7\n2020-04,4,";
+  EXPECT_EQ(pricesIn(text, {.from = "2020-02", .to = "2"}), (Prices{2, 6, 3, 7}));
+  EXPECT_EQ(pricesIn(text, {.from = "2", .to = "2020-03"}), (Prices{2, 3, 4}));
+  EXPECT_EQ(summaryOf(readTable("2\n" + kRows, {.to = "1"})),
+            "1 month · 5 products · sold at the prices of month 2");
+  for (const std::string month : {"2019-12", "2020-04", "0", "4", "99999999999"}) {
+    EXPECT_EQ(errorsIn(text, {.from = month}), "bad-period") << month;
+  }
+  EXPECT_EQ(errorsIn(text, {.from = "3", .to = "2"}), "bad-period");
+  EXPECT_EQ(errorsIn(kRows, {.to = "2020-01"}), "bad-period");
+  EXPECT_EQ(errorsIn(text, {.to = "soon"}), "bad-month");
+}
+
+TEST(Period, IsOfferedWhenProductsComeOnSaleLate) {
+  const Text text = "Date,a,b\n2020-01,1,\n2020-02,2,\n2020-03,,7\n2020-04,,7\n2020-05,4,8";
+  EXPECT_EQ(answerTo(text).earliestStart, "2020-03");
+  EXPECT_TRUE(answerTo(text, {{.from = "2020-03"}}).errors.empty());
+}
+
+TEST(Damage, ToAPriceGetsANoteAtItsCell) {
+  EXPECT_EQ(notesOn("a\n10.5\n1060\n10.7\n11\n1"), "price-jump@3:1 price-jump@6:1");
+}
+
+TEST(Damage, ToADateIsPlacedAtItsRow) {
+  EXPECT_EQ(errorsIn("2020-01,1\n2020-02,2\n1920-03,3\n2020-04,4"), "missing-month@3:1");
+  EXPECT_EQ(errorsIn("1920-01,1\n2020-02,2\n2020-03,3\n2020-04,4"), "missing-month@1:1");
+  EXPECT_EQ(errorsIn("2020-01,1\n2020-04,2\n2020-03,3\n2020-04,4\n2020-05,5"), "repeated-date@2:1");
+  EXPECT_EQ(errorsIn("13/31/2020,1\n02/28/2020,2\n03/31/2020,3"), "bad-label@1:1");
+}
+
+TEST(Damage, AtTheEndsIsAnErrorInAnyWidth) {
+  EXPECT_EQ(errorsIn("#REF!,#DIV/0!\n5,6\n7,8"), "bad-price@1:1 bad-price@1:7");
+  EXPECT_EQ(errorsIn("5,oops\n5,6\n7,8"), "bad-price@1:3");
+  EXPECT_EQ(errorsIn("gold oil\n72 74\n45 24\n20 o5"), "bad-price@4:4");
+  EXPECT_EQ(errorsIn("Gold\n72\n45\n#REF!"), "bad-price@4:1");
+  EXPECT_EQ(errorsIn("| a | b |\n|---|---|\n| 5 | 6 |\n| 7 | 8 |\n| - | - |"), "no-buy-back@5:1");
+}
+
+TEST(Damage, IsNamed) {
+  const auto expectError = [](const std::string& text, Text words) {
+    EXPECT_NE(readTable(text).errors.at(0).message.find(words), Text::npos) << words;
+  };
+  expectError("a,b\n5,6\n7,8\n\nMore\nc,d,e\n5,6,7\n7,8,9\n", "second table");
+  expectError("2\n" + kRows + "2\n" + kRows, "second table");
+  const std::string prose = repeated(std::string(999, 'x') + '\n', 1100);
+  expectError(prose + kRows, "limit for titles");
+  expectError(kRows + prose, "limit for footnotes");
+}
+
+}  // namespace
+}  // namespace hyperinvest

@@ -1,0 +1,158 @@
+// What is refused or noted of a layout as a whole.
+#include <algorithm>
+
+#include "core/wording.h"
+#include "read/cell/word.h"
+#include "read/sheet/layout.h"
+
+namespace hyperinvest {
+namespace {
+
+using enum Kind;
+
+// Whether a row lists dates or months, over one that has a price for each of them.
+bool runsAcross(const Row& row, const Row& below) {
+  const auto monthsIn = [](const Row& line) -> size_t {
+    return std::ranges::count_if(line.cells, [](const Cell& cell) {
+      return cell.is(kDate) ||
+             (cell.is(kWord) && (parseMonthName(cell.text) || parseCounter(cell.text)));
+    });
+  };
+  if (row.width + 1 < below.width || monthsIn(below) > 0) return false;
+  if (row.count(kNumber) == 0) {
+    const size_t months = monthsIn(row);
+    return months >= 2 && row.count(kWord) + row.count(kDate) <= months + below.count(kWord) &&
+           below.count(kNumber) >= months;
+  }
+  // "Product, 1, 2, 3" or "Product, 202001, 202002, 202003" over "oil, 3, 8, 8".
+  bool numbered = row.filled > 3 && !row.cells[0].is(kNumber) && below.count(kWord) == 1;
+  for (int column = 1; numbered && column < row.filled; ++column) {
+    const Cell& cell = row.cells[column];
+    numbered = cell.isWhole() && (cell.value == column || parseDate(cell.text));
+  }
+  return numbered;
+}
+
+void refuseIntruder(const Row& line, const Layout& layout, Findings& findings) {
+  const bool isText = kindOf(line, layout) != RowKind::kPrices || line.fits(layout.width);
+  // A header or a count, perhaps under titles, stands right above the second table's prices.
+  const Row* last = &line;
+  while (isText && last < &layout.lines.back() && kindOf(last[1], layout) != RowKind::kPrices)
+    ++last;
+  const Row& next = last < &layout.lines.back() ? last[1] : *last;
+  const auto isCount = [&](const Row& row) {
+    return layout.count && row.isLone() && row.opening().isWhole();
+  };
+  const bool second =
+      isText ? (last->filled > 1 && last->filled == next.filled) ||
+                   (isCount(next) && &next != &layout.lines.back())
+             : isCount(line) && &next != last &&
+                   &line > layout.rows.front() +
+                               static_cast<size_t>(std::clamp(layout.count->value, 0.0, 1e9));
+  const size_t width = std::min(line.width, std::max<size_t>(line.filled, layout.width));
+  findings.error(
+      isText ? "text-between-rows" : "row-width", line.text,
+      second   ? "A second table seems to begin here. Give one table at a time, with one header."
+      : isText ? fill("{} stands between the price rows. Remove it, or mend its prices.",
+                      {quote(line.text)})
+               : fill("This row has {}, but the others have {}.",
+                      {counted(width, "cell"), std::to_string(layout.width)}));
+}
+
+void checkRowCount(const Layout& layout, bool bare, Findings& findings) {
+  const size_t rows = layout.rows.size();
+  const Cell* count = layout.count;
+  if (count && count->value < 1) {
+    findings.error("bad-count", count->text,
+                   "The count of months is {}, but must be 1 or more. The table has {}.",
+                   {quote(count->text), counted(rows, "row")});
+  } else if (rows == 5 && (!count || count->value != 4) && bare &&
+             layout.rows[0]->count(kNumber) > 6) {
+    findings.error("months-across", layout.rows[0]->text,
+                   "These five long rows look like five products with the months running across. "
+                   "Transpose the table, or add a header if each row is a month.");
+  } else if (count && count->value + 1 != static_cast<double>(rows)) {
+    findings.error("count-mismatch", count->text,
+                   "The count says {} months, but the table has {}, which is {} and the "
+                   "buy-back row. Mend the count or the rows.",
+                   {quote(count->text), counted(rows, "row"), counted(rows - 1, "month")});
+  } else if (rows < 2) {
+    findings.error("too-few-rows", layout.rows[0]->text,
+                   "There is only one row, of {}. A table has a row for each month, and then "
+                   "the buy-back row; on one line, a count m is followed by 5(m + 1) prices.",
+                   {counted(layout.rows[0]->width, "cell")});
+  }
+}
+
+}  // namespace
+
+void checkShape(const Layout& layout, Text text, Findings& findings) {
+  const std::vector<Row>& lines = layout.lines;
+  const Row* first = layout.rows.empty() ? nullptr : layout.rows.front();
+  for (size_t index = 0; index + 1 < lines.size() && (!first || &lines[index] <= first); ++index) {
+    if (!runsAcross(lines[index], lines[index + 1])) continue;
+    return findings.error("months-across", lines[index].text,
+                          "The months run across the table. Transpose it: one row a month, and one "
+                          "column a product.");
+  }
+  const auto bytesBetween = [](Text from, Text to) -> size_t { return to.data() - from.data(); };
+  const Text end = text.substr(text.size());
+  if (!lines.empty() && bytesBetween(lines[0].text, first ? first->text : end) > kMaxSkippedBytes) {
+    findings.error("no-prices", lines[0].text,
+                   "There is no price row in the first 1 MiB, which is the limit for titles.");
+  } else if (!first) {
+    findings.error("no-prices", lines.empty() ? text.substr(0, 0) : lines[0].text,
+                   "There are no price rows. A table has a row of prices for each month, and then "
+                   "a row of buy-back prices.");
+  } else if (const Row* last = layout.rows.back();
+             last < &lines.back() &&
+             bytesBetween(last[1].text, lines.back().text) > kMaxSkippedBytes &&
+             layout.intruders.empty()) {
+    findings.error(
+        "too-much-text", last[1].text,
+        "More than 1 MiB of text follows the table, which is the limit for footnotes. Remove it.");
+  } else if (first->width > Row::kMaxCells && layout.width > Row::kMaxCells / 2) {
+    findings.error("too-many-products", first->text,
+                   "This row has {}, and the limit is 1,000 products. Put each month on a "
+                   "line of its own.",
+                   {counted(first->width, "cell")});
+  } else if (layout.headers.empty() && !layout.above.empty() &&
+             isPlainlyHeader(*layout.above.back(), layout)) {
+    findings.error("header-width", layout.above.back()->text,
+                   "The header has {}, but the rows have {}. Give each column one name, and "
+                   "put quotes around a cell that holds the separator.",
+                   {counted(layout.above.back()->filled, "name"), counted(layout.width, "cell")});
+  }
+}
+
+void checkRows(const Layout& layout, const Row* header, bool labelled, Findings& findings) {
+  for (const Row* line : layout.intruders) {
+    if (!findings.full()) refuseIntruder(*line, layout, findings);
+  }
+  if (layout.intruders.empty()) checkRowCount(layout, !header && !labelled, findings);
+
+  Tally skipped;
+  for (const Row* line : layout.above) {
+    if (!header || line->text.data() != header->text.data()) skipped.add(line->text);
+  }
+  for (const Row* line : layout.skipped) skipped.add(line->text);
+  if (skipped.count > 0) {
+    findings.note("skipped-lines", skipped.first,
+                  skipped.count == 1 ? "Skipped this line, which is no price row."
+                                     : fill("Skipped {} that are no price rows, such as this one.",
+                                            {counted(skipped.count, "line")}));
+  }
+
+  Tally splits;
+  for (const Row* row : std::span(layout.rows).subspan(1)) {
+    if (row->afterBlank) splits.add(row->text);
+  }
+  if (!layout.count && !labelled && splits.count > 0 && splits.count + 1 < layout.rows.size()) {
+    findings.note("blank-rows", splits.first,
+                  "Blank lines split the rows in {}, as above this one. They are read as one "
+                  "table: remove a second one.",
+                  {counted(splits.count, "place")});
+  }
+}
+
+}  // namespace hyperinvest
