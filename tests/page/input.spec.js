@@ -176,3 +176,16 @@ for (const [fault, sabotage] of Object.entries({
     await expect(app.answer).toHaveText(example);
   });
 }
+
+test("a column that is left out shows unticked with its reason, and can be chosen", async ({
+  app,
+  page,
+}) => {
+  await app.open("Date,Price,Volume\n2020-01,5,10\n2020-02,10,50");
+  await expect(app.answer).toHaveText("$5,040");
+  await app.unfold("Settings");
+  const volume = page.getByRole("checkbox", { name: /^Volume.*not a price/ });
+  await expect(volume).not.toBeChecked();
+  await volume.check();
+  await expect(app.answer).toHaveText("$12,600");
+});

@@ -1,14 +1,18 @@
 // The choice of the products in play.
 import { useSignal } from "@preact/signals";
+import type { Report } from "../../engine/index.ts";
 import { changeSettings, settings } from "../../state/inputs.ts";
 import "./Products.css";
 
-export function Products({ all }: { all: string[] }) {
+export function Products({ report }: { report: Report }) {
   const filter = useSignal("");
-  const chosen = new Set(settings.value.products ?? all);
+  const { allProducts: all = [], leftOut = [] } = report;
+  const reasons = new Map(leftOut.map(({ product, reason }) => [product, reason]));
+  const usual = all.filter((name) => !reasons.has(name));
+  const chosen = new Set(settings.value.products ?? usual);
   const toggle = (name: string) => {
     const names = all.filter((each) => chosen.has(each) !== (each === name));
-    changeSettings({ products: names.length === all.length ? null : names });
+    changeSettings({ products: names.join("\n") === usual.join("\n") ? null : names });
   };
   const many = all.length > 8;
   const shown = all.filter(
@@ -38,9 +42,12 @@ export function Products({ all }: { all: string[] }) {
       )}
       <div class="choices">
         {shown.map((name) => (
-          <label key={name} title={name}>
+          <label key={name}>
             <input type="checkbox" checked={chosen.has(name)} onChange={() => toggle(name)} />
-            <span>{name}</span>
+            <span>
+              {name}
+              {reasons.has(name) && <small class="aside"> {reasons.get(name)}</small>}
+            </span>
           </label>
         ))}
       </div>

@@ -13,7 +13,7 @@ import "./Settings.css";
 export function Settings() {
   const { amount, lockIn, decimal } = settings.value;
   const changed = departures().length > 0;
-  const all = solved.latest.value?.report.allProducts;
+  const report = solved.latest.value?.report;
   return (
     <details class="card settings screen-only">
       <summary>
@@ -62,7 +62,7 @@ export function Settings() {
         <button type="button" aria-disabled={!changed} onClick={() => changeSettings(PUZZLE_RULES)}>
           Reset to the puzzle's rules
         </button>
-        {all && <Products all={all} />}
+        {report?.allProducts && <Products report={report} />}
       </div>
     </details>
   );
