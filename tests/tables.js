@@ -26,16 +26,23 @@ export function wideDecimals(months, width) {
 }
 
 /** A CSV file with a header and dates from January 1990. */
-export function sheet(months, width) {
+export function sheet(months, width, cellOf = (price) => price.toFixed(2)) {
   const random = randomFrom(1);
   const prices = Array.from({ length: width }, () => 100);
   const header = ["Date", ...prices.map((_, index) => `Fund ${index + 1}`)].join();
   const row = (month) => {
     for (const index of prices.keys()) prices[index] = 1 + prices[index] * (0.89 + random() * 0.2);
     const date = `${1990 + Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, "0")}`;
-    return [date, ...prices.map((price) => price.toFixed(2))].join();
+    return [date, ...prices.map((price, column) => cellOf(price, month, column))].join();
   };
   return `${header}\n${linesOf(months + 1, row)}`;
+}
+
+/** The same with a row for each day. */
+export function dailyRows(days, width) {
+  let day = 0;
+  const dateOf = () => new Date(Date.UTC(1990, 0, ++day)).toISOString().slice(0, 10);
+  return sheet(days, width, (price) => price.toFixed(6)).replace(/^[\d-]+/gm, dateOf);
 }
 
 /** Gold is cheap for 18 months, then silver for 15, then gold for 3: 36 × 2520 × 9 = 816480. */

@@ -1,7 +1,8 @@
 // Times text in to report out, through the package and its peers, in turn in one process.
 import loadHighs from "highs";
 import { solve } from "hyperinvest";
-import { puzzle, sheet, wideDecimals } from "../tables.js";
+import Papa from "papaparse";
+import { dailyRows, puzzle, sheet, wideDecimals } from "../tables.js";
 import { everyday, integerProgramme, tuned } from "./peers.js";
 import { median, printTable } from "./results.js";
 
@@ -20,16 +21,17 @@ async function timeOf(call) {
   return (performance.now() - start) / calls;
 }
 
-async function race(name, text, peers) {
-  const { bestReturn } = await solve(text);
-  for (const [peer, run] of Object.entries(peers)) {
+async function race(name, text, solvers, parsers = {}) {
+  const { bestReturn, errors } = await solve(text);
+  if (errors) throw new Error(`${name}: ${errors[0].message}`);
+  for (const [peer, run] of Object.entries(solvers)) {
     const { total } = run(text);
     if (!(Math.abs(total - bestReturn) <= bestReturn * 1e-11)) {
       throw new Error(`${name}: ${peer} gives ${total}, Hyperinvest ${bestReturn}`);
     }
   }
   const floor = (input) => new TextEncoder().encode(input);
-  const runners = Object.entries({ ours: solve, ...peers, floor });
+  const runners = Object.entries({ ours: solve, ...solvers, ...parsers, floor });
   const times = runners.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, [runner, run]] of runners.entries()) {
@@ -56,6 +58,24 @@ export async function benchEngine() {
   }
   rows.push(await race("10,000 × 100 decimals", wideDecimals(10_000, 100), { everyday }));
   printTable(["table", "ours", "everyday", "tuned", "HiGHS", "floor"], rows);
+}
+
+/** Reading and solving, against a parser that only parses. */
+export async function benchSheets() {
+  const parse = (text) => Papa.parse(text, { dynamicTyping: true });
+  const sheets = {
+    "800 months × 70, gaps and long decimals": sheet(800, 70, (price, month, column) =>
+      month < 8 * column ? "…" : price,
+    ),
+    "7,000 days × 20": dailyRows(7000, 20),
+    "10,000 months × 5 and a text column": sheet(10_000, 6, (price, _, column) =>
+      column > 0 ? price.toFixed(2) : "US dollars",
+    ),
+  };
+  const rows = [];
+  for (const [name, text] of Object.entries(sheets))
+    rows.push(await race(name, text, {}, { "Papa Parse": parse }));
+  printTable(["table", "ours", "Papa Parse", "floor"], rows);
 }
 
 /** How much longer ten times the input takes. */
