@@ -6,6 +6,7 @@
 #include "core/wording.h"
 #include "details.h"
 #include "read/cell/date.h"
+#include "read/outline.h"
 #include "teach/diagnosis.h"
 #include "teach/generator.h"
 
@@ -167,6 +168,11 @@ val solveInDetail(const std::string& table, val options) {
   return with(solved, {{"details", details}});
 }
 
+val outline(const std::string& text) {
+  const auto [whole, rows, error] = outlineOf(text);
+  return objectOf({{"whole", whole}, {"rows", rows}, {"error", error}});
+}
+
 val makeExamples() {
   return arrayOf(hyperinvest::makeExamples("examples"), [](const Example& each) {
     return objectOf({{"id", each.misreading->id},
@@ -193,6 +199,7 @@ EMSCRIPTEN_BINDINGS(hyperinvest) {
   emscripten::function("checkPlan", &calls::checkPlan);
   emscripten::function("explainAnswer", &calls::explainAnswer);
   emscripten::function("solveInDetail", &calls::solveInDetail);
+  emscripten::function("outline", &calls::outline);
   emscripten::function("makeExamples", &calls::makeExamples);
   emscripten::function("makeTests", &calls::makeTests);
 }

@@ -44,3 +44,16 @@ export async function solveInDetail(
 export async function makeExamples(): Promise<Example[]> {
   return (await engine()).makeExamples();
 }
+
+/** What a text is, whatever errors its cells may have. */
+export interface Outline {
+  /** It has a header or a count of its own. */
+  whole: boolean;
+  rows: number;
+  /** Why it has no price rows. */
+  error?: string;
+}
+
+export async function outline(text: string): Promise<Outline> {
+  return (await engine()).outline(new TextEncoder().encode(text));
+}
