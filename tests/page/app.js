@@ -3,13 +3,14 @@ import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PAGE } from "./browser.js";
 
-function appOn(page) {
+export function appOn(page) {
   const button = (name) => page.getByRole("button", { name, exact: true });
   return {
     button,
     editor: page.getByRole("textbox", { name: "Price table" }),
     answer: page.getByRole("status", { name: "Best return" }),
     runs: page.getByRole("table", { name: "Schedule" }).locator("tbody tr[aria-rowindex]"),
+    recent: page.getByRole("list", { name: "Recent" }).getByRole("button"),
     errors: page.getByRole("list", { name: "Errors" }),
     timeline: page.getByRole("slider", { name: "Timeline" }),
     unfold: (title) => page.locator("summary", { hasText: title }).click(),

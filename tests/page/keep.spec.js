@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { THREE_RUNS } from "../tables.js";
-import { test } from "./app.js";
+import { sheet, THREE_RUNS } from "../tables.js";
+import { appOn, test } from "./app.js";
 import { PAGE } from "./browser.js";
 
 // What users have stored. It must open in every later release, so it never changes.
@@ -14,14 +14,29 @@ test("a link and a draft of version 1 open whole", async ({ app, page }) => {
     await expect(app.answer).toHaveText("$250");
     await expect(app.editor).toContainText("Date;Café;Tea;金");
     await expect(
-      page.getByText("$100 a month, lock-in of 1 month, 2 products chosen, decimal comma"),
+      page.getByText("$100 a month, lock-in of 1 month, 2 products chosen."),
     ).toBeVisible();
   };
   await page.goto(PAGE + VERSION_1.link);
   await expectWhole();
+  await app.open(THREE_RUNS);
+  await expect(app.answer).not.toHaveText("$250");
   await page.evaluate(({ draftKey, draft }) => localStorage.setItem(draftKey, draft), VERSION_1);
-  await page.goto(PAGE);
+  await page.reload();
   await expectWhole();
+  const second = await page.context().newPage();
+  await second.goto(PAGE);
+  await expect(appOn(second).answer).toHaveText("$250");
+});
+
+test("a tab's edits to a link of version 1 open whole", async ({ app, page }) => {
+  await page.evaluate(
+    ({ draftKey, link, draft }) => sessionStorage.setItem(draftKey + link, `${draft}Mine`),
+    VERSION_1,
+  );
+  await page.goto(PAGE + VERSION_1.link);
+  await expect(app.editor).toContainText("Mine");
+  await expect(app.answer).toHaveText("$250");
 });
 
 test("the draft and settings survive a reload, and travel in a link", async ({
@@ -38,11 +53,50 @@ test("the draft and settings survive a reload, and travel in a link", async ({
   await elsewhere.goto(await app.copied("Copy link"));
   await expect(elsewhere.getByRole("status", { name: "Best return" })).toHaveText("$324");
   await elsewhere.close();
+  await expect(page.getByText("works only on this computer")).toBeVisible();
 });
 
-test("a link's table can be edited and reloaded without harm to the draft", async ({
+test("each tab keeps its own work, and a new one opens the latest", async ({
   app,
   page,
+  context,
+}) => {
+  const newTab = async () => {
+    const tab = await context.newPage();
+    await tab.goto(PAGE);
+    return [tab, appOn(tab)];
+  };
+  await app.open(THREE_RUNS);
+  await app.unfold("Check my plan");
+  await page.getByLabel("My plan").fill("oil 36");
+  await app.unfold("Explain my answer");
+  await page.getByLabel("My program printed").fill("7");
+  await page.reload();
+
+  const [tab, other] = await newTab();
+  await expect(other.answer).toHaveText("$816,480");
+  await other.editor.press("ControlOrMeta+End");
+  await tab.keyboard.type("Mine");
+  await tab.reload();
+  await page.reload();
+  await expect(other.editor).toContainText("Mine");
+  await expect(app.answer).toHaveText("$816,480");
+  await expect(app.editor).not.toContainText("Mine");
+  await app.unfold("Explain my answer");
+  await expect(page.getByLabel("My program printed")).toHaveValue("7");
+  await app.unfold("Check my plan");
+  await expect(page.getByLabel("My plan")).toHaveValue("oil 36");
+
+  await tab.close();
+  await app.unfold("Recent");
+  await app.recent.click();
+  await expect(app.editor).toContainText("Mine");
+});
+
+test("replaced work waits in Recent, also after a restart, until that is cleared", async ({
+  app,
+  page,
+  context,
 }) => {
   await app.open(THREE_RUNS);
   await expect(app.answer).toHaveText("$816,480");
@@ -52,24 +106,49 @@ test("a link's table can be edited and reloaded without harm to the draft", asyn
   await page.keyboard.type("Mine");
   await page.reload();
   await expect(app.editor).toContainText("Mine");
-  await app.button("Back to my draft").click();
-  await expect(app.answer).toHaveText("$816,480");
-  await page.goBack();
-  await expect(app.editor).toContainText("Mine");
-  await page.goto(PAGE);
-  await page.goto(PAGE + VERSION_1.link);
-  await expect(app.answer).toHaveText("$250");
-  await expect(app.editor).not.toContainText("Mine");
-  await app.button("Replace my draft with it").click();
+  await page.close();
+
+  const tab = await context.newPage();
+  const again = appOn(tab);
+  await tab.goto(PAGE);
+  await expect(again.editor).toContainText("Mine");
+  await expect(again.answer).toHaveText("$250");
+  await again.unfold("Recent");
+  await expect(again.recent).toHaveText(["36 months · 5 products $816,480"]);
+  await again.recent.click();
+  await expect(again.answer).toHaveText("$816,480");
+  await expect(again.recent).toHaveText([/\$250$/]);
+  await again.button("Clear the list").click();
+  await tab.reload();
+  await expect(again.answer).toHaveText("$816,480");
+  await expect(tab.getByText("Recent")).toBeHidden();
+});
+
+test("an example of a mistake is marked, and leads back after a reload", async ({ app, page }) => {
+  await app.open(sheet(20, 2));
+  await expect(page.getByText("20 months")).toBeVisible();
+  await app.unfold("Explain my answer");
+  await page.locator(".chip").nth(0).click();
+  await page.locator(".chip").nth(1).click();
   await page.reload();
+  await expect(page.getByText("This table is an example")).toBeVisible();
+  await app.button("Back to my table").click();
+  await expect(app.editor).toContainText("Fund 2");
+});
+
+test("a pasted link opens, and ends the message about a damaged one", async ({ app, page }) => {
+  await app.paste(PAGE + VERSION_1.link.slice(0, -3));
+  await expect(page.getByText("damaged or cut off")).toBeVisible();
+  await app.paste(PAGE + VERSION_1.link);
   await expect(app.answer).toHaveText("$250");
+  await expect(page.getByText("damaged or cut off")).toBeHidden();
 });
 
 for (const [kind, fragment, message] of [
   ["cut-off", VERSION_1.link.slice(0, -3), "damaged or cut off"],
   ["altered", `${VERSION_1.link.slice(0, -4)}AAAA`, "damaged or cut off"],
   ["malformed", `#v1=${deflateSync('{"amount":1}\n').toString("base64url")}`, "damaged or cut off"],
-  ["newer", "#v2=AAAA", "newer"],
+  ["newer", "#v9=AAAA", "newer"],
   ["oversized", `#v1=${deflateSync(Buffer.alloc(1e8)).toString("base64url")}`, "too large"],
 ]) {
   test(`a link that is ${kind} gets a message, and the text stays`, async ({ app, page }) => {
@@ -81,7 +160,7 @@ for (const [kind, fragment, message] of [
 }
 
 test("a table too large for a link says so", async ({ app, page }) => {
-  await app.open(randomBytes(500_000).toString("hex").replace(/.{80}/g, "$&\n"));
+  await app.open(`1 2\n${randomBytes(500_000).toString("hex").replace(/.{80}/g, "x$&\n")}`);
   await expect(app.errors).toBeVisible();
   await app.button("Copy link").click();
   await expect(page.getByText("too large for a link")).toBeVisible();

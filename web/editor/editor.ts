@@ -13,7 +13,17 @@ import { EditorState, StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, signal } from "@preact/signals";
 import type { Diagnostic } from "../engine/index.ts";
-import { changeSettings, doc, type Settings, settings } from "../state/inputs.ts";
+import {
+  doc,
+  type Entries,
+  enter,
+  entries,
+  generation,
+  NO_ENTRIES,
+  settings,
+  type Work,
+} from "../state/inputs.ts";
+import { notice } from "../state/notice.ts";
 import { followResults, marks, rangeOf } from "./marks.ts";
 import { theme } from "./theme.ts";
 
@@ -21,17 +31,33 @@ export const canUndo = signal(false);
 
 let view: EditorView;
 
-/** Settings that change along with the text are undone along with it. */
-const settingsChange = StateEffect.define<{ from: Partial<Settings>; to: Partial<Settings> }>();
+/** Entries that are replaced along with the text are undone along with it. */
+const replacement = StateEffect.define<{ from: Entries; to: Entries }>();
 
-const settingsChangesIn = ({ effects }: Transaction) =>
-  effects.flatMap((effect) => (effect.is(settingsChange) ? [effect.value] : []));
+const replacementsIn = ({ effects }: Transaction) =>
+  effects.flatMap((effect) => (effect.is(replacement) ? [effect.value] : []));
 
-function publish({ state, docChanged, transactions }: ViewUpdate): void {
+const entriesOf = ({ settings, printed, plan, example }: Work): Entries => ({
+  settings,
+  printed,
+  plan,
+  example,
+});
+
+function publish({ state, startState, changes, docChanged, transactions }: ViewUpdate): void {
+  const replaced = transactions.flatMap(replacementsIn).at(-1);
+  if (!docChanged && !replaced) return;
+  let wiped = false;
+  changes.iterChangedRanges((from, to) => {
+    wiped ||= to - from === startState.doc.length && startState.doc.lines > 1;
+  });
   batch(() => {
-    if (docChanged) doc.value = state.doc;
-    for (const { to } of transactions.flatMap(settingsChangesIn)) changeSettings(to);
+    doc.value = state.doc;
+    if (replaced || wiped) generation.value++;
+    enter(replaced?.to ?? { example: undefined });
     canUndo.value = undoDepth(state) > 0;
+    // Whatever it said, it said of the text as it was.
+    notice.value = undefined;
   });
 }
 
@@ -44,50 +70,66 @@ export function mountEditor(host: HTMLElement | null): void {
 }
 
 /** Starts afresh, with nothing to undo. */
-export function openText(text: string, opened: Settings): void {
+export function openWork(work: Work): void {
   const extensions = [
     theme,
     marks,
     lineNumbers(),
     history(),
     invertedEffects.of((transaction) =>
-      settingsChangesIn(transaction).map(({ from, to }) =>
-        settingsChange.of({ from: to, to: from }),
-      ),
+      replacementsIn(transaction).map(({ from, to }) => replacement.of({ from: to, to: from })),
     ),
     keymap.of([...standardKeymap, ...historyKeymap]),
     placeholder("Paste a table, or drop a file"),
     EditorView.contentAttributes.of({ "aria-label": "Price table", tabindex: "0" }),
     EditorView.updateListener.of(publish),
   ];
-  view.setState(EditorState.create({ doc: text, extensions }));
+  view.setState(EditorState.create({ doc: work.text, extensions }));
   batch(() => {
     doc.value = view.state.doc;
-    settings.value = opened;
-    canUndo.value = false;
+    entries.value = entriesOf(work);
   });
 }
 
-/** The choice of products and the decimal mark belong to a table, so by default they go with it. */
-export function replaceText(
-  text: string,
-  to: Partial<Settings> = { products: null, decimal: null },
-): void {
-  const from = Object.fromEntries(Object.entries(settings.value).filter(([key]) => key in to));
+export function replaceWork(work: Work): void {
   view.dispatch({
-    changes: { from: 0, to: view.state.doc.length, insert: text },
+    changes: { from: 0, to: view.state.doc.length, insert: work.text },
     selection: { anchor: 0 },
-    effects: settingsChange.of({ from, to }),
+    effects: replacement.of({
+      from: { example: undefined, ...entries.value },
+      to: entriesOf(work),
+    }),
     annotations: isolateHistory.of("full"),
   });
   view.scrollDOM.scrollTo(0, 0);
 }
 
+/** The amount and the lock-in are the user's; the other entries belong to a table, and go with it. */
+export function replaceText(text: string): void {
+  const { amount, lockIn } = settings.value;
+  replaceWork({ ...NO_ENTRIES, text, settings: { ...NO_ENTRIES.settings, amount, lockIn } });
+}
+
 export function insertText(text: string): void {
-  view.dispatch(view.state.replaceSelection(text), {
+  const options = {
     userEvent: "input.paste",
     scrollIntoView: true,
-  });
+    annotations: isolateHistory.of("full"),
+  };
+  view.dispatch(view.state.replaceSelection(text), options);
+}
+
+/** Puts rows on lines of their own, so that they are not glued to the row with the cursor. */
+export function insertRows(text: string): void {
+  const { head, empty } = view.state.selection.main;
+  const line = view.state.doc.lineAt(head);
+  if (!empty || line.length === 0) {
+    insertText(text);
+    return;
+  }
+  const rows = text.replace(/[\r\n]+$/, "");
+  view.dispatch({ selection: { anchor: head === line.from ? head : line.to } });
+  insertText(head === line.from ? `${rows}\n` : `\n${rows}`);
 }
 
 export function isAllSelected(): boolean {

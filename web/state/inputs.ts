@@ -9,40 +9,70 @@ import sheet from "../examples/sheet.csv?raw";
 export interface Settings {
   amount: string;
   lockIn: string;
-  /** Null for all. */
+  /** Null for those that the reader puts in play. */
   products: string[] | null;
   /** Null to let the table tell. */
   decimal: "point" | "comma" | null;
 }
 
-export const PUZZLE_RULES: Settings = {
-  amount: "2520",
-  lockIn: "15",
-  products: null,
-  decimal: null,
+/** All that goes with a table's text. */
+export interface Entries {
+  settings: Settings;
+  printed: string;
+  plan: string;
+  /** Until it is edited, a table that shows a mistake, and the id of the work that it replaced. */
+  example?: { title: string; backTo: string } | undefined;
+}
+
+export interface Work extends Entries {
+  text: string;
+}
+
+export const PUZZLE_RULES = { amount: "2520", lockIn: "15", products: null };
+export const NO_ENTRIES: Entries = {
+  settings: { ...PUZZLE_RULES, decimal: null },
+  printed: "",
+  plan: "",
 };
 export const EXAMPLES = { puzzle, sheet };
 
 /** The editor's text. Only the editor writes it. */
 export const doc = signal<Text>();
-export const settings = signal(PUZZLE_RULES);
-export const printedNumber = signal("");
-export const planText = signal("");
+/** Counts up whenever another table takes the place of this one, as opposed to an edit. */
+export const generation = signal(0);
+export const entries = signal(NO_ENTRIES);
 
-export const isExample = computed(() =>
-  Object.values(EXAMPLES).some(
-    (text) => text.length === doc.value?.length && text === doc.value.toString(),
-  ),
+export const settings = computed(() => entries.value.settings);
+export const printed = computed(() => entries.value.printed);
+export const plan = computed(() => entries.value.plan);
+
+export const isExample = computed(
+  () =>
+    entries.value.example !== undefined ||
+    Object.values(EXAMPLES).some(
+      (text) => text.length === doc.value?.length && text === doc.value.toString(),
+    ),
 );
 
+export function enter(change: Partial<Entries>): void {
+  entries.value = { ...entries.value, ...change };
+}
+
 export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
+  enter({ settings: { ...settings.value, ...change } });
+}
+
+/** A comma sets off thousands if it can, as in 2,520, and else decimals, as in 250,50. */
+export function numberIn(typed: string): number {
+  const text = typed.replace(/[\s$]/g, "");
+  const grouped = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text);
+  return text ? Number(grouped ? text.replaceAll(",", "") : text.replace(",", ".")) : Number.NaN;
 }
 
 export function optionsOf({ amount, lockIn, products, decimal }: Settings): Options {
   return {
-    amount: Number(amount),
-    lockIn: Number(lockIn),
+    amount: numberIn(amount),
+    lockIn: numberIn(lockIn),
     products: products ?? undefined,
     decimal: decimal ?? undefined,
   };

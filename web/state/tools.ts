@@ -1,7 +1,7 @@
 // What the engine says of the student's number and plan. Only the open tool asks.
 import { computed, signal } from "@preact/signals";
 import { ask, packFiles, type Run } from "../engine/index.ts";
-import { planText, printedNumber } from "./inputs.ts";
+import { plan, printed } from "./inputs.ts";
 import { accepted } from "./results.ts";
 import { track } from "./track.ts";
 
@@ -14,12 +14,12 @@ function withEntry(entry: string) {
 }
 
 export const explained = track(
-  () => withEntry(printedNumber.value),
+  () => withEntry(printed.value),
   ({ text, entry, options }) => ask("explainAnswer", text, entry, options),
 );
 
 export const checked = track(
-  () => withEntry(planText.value),
+  () => withEntry(plan.value),
   ({ text, entry, options }) => ask("checkPlan", text, entry, options),
 );
 

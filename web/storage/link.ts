@@ -1,7 +1,8 @@
 // Share links: "#v1=" and the saved form, compressed with zlib, in base64url.
 // The browser's own streams do the work, since they verify the checksum, as fflate does not.
 import { MAX_BYTES } from "../engine/index.ts";
-import { deserialise, type Saved, serialise } from "./saved.ts";
+import type { Settings, Work } from "../state/inputs.ts";
+import { serialise, workIn } from "./saved.ts";
 
 const TAG = "#v1=";
 const MAX_LINK = 500_000;
@@ -38,13 +39,14 @@ async function transform(
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-export function isLink(fragment: string): boolean {
-  return /^#v\d/.test(fragment);
+/** The fragment of a share link, if the text is one. */
+export function fragmentIn(text: string): string | undefined {
+  return text.trim().match(/^(?:https?|file):[^\s#]+(#v\d\S*)$/)?.[1];
 }
 
-export async function toFragment(saved: Saved): Promise<string> {
+export async function toFragment(text: string, settings: Settings): Promise<string> {
   const excess = "This table is too large for a link. Send it as a file instead.";
-  const content = new TextEncoder().encode(serialise(saved));
+  const content = new TextEncoder().encode(serialise({ ...settings, text }));
   if (content.length > MAX_UNPACKED) throw new LinkError(excess);
   const packed = await transform(
     content,
@@ -56,7 +58,7 @@ export async function toFragment(saved: Saved): Promise<string> {
   return TAG + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-export async function fromFragment(fragment: string): Promise<Saved> {
+export async function fromFragment(fragment: string): Promise<Work> {
   if (!/^#v1(?!\d)/.test(fragment)) {
     throw new LinkError("This link was made by a newer Hyperinvest than this page.");
   }
@@ -71,7 +73,7 @@ export async function fromFragment(fragment: string): Promise<Saved> {
       MAX_UNPACKED,
       excess,
     );
-    return deserialise(new TextDecoder().decode(content));
+    return workIn(new TextDecoder().decode(content));
   } catch (error) {
     if (error instanceof LinkError) throw error;
     throw new LinkError("This link is damaged or cut off. Ask for it again, and copy all of it.");

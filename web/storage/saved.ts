@@ -1,25 +1,24 @@
-// Version 1 of what links and drafts hold: the settings as one line of JSON, then the table.
-import type { Settings } from "../state/inputs.ts";
+// The form in which links and saved work hold a table: one line of JSON, then the table's text.
+import { NO_ENTRIES, type Settings, type Work } from "../state/inputs.ts";
 
-export interface Saved {
-  text: string;
-  settings: Settings;
-}
-
-export function serialise({ text, settings }: Saved): string {
-  return `${JSON.stringify(settings)}\n${text}`;
+export function serialise({ text, ...rest }: { text: string }): string {
+  return `${JSON.stringify(rest)}\n${text}`;
 }
 
 /** Throws if the content is not of this form. */
-export function deserialise(content: string): Saved {
+export function deserialise<Content>(content: string): Content & { text: string } {
   const split = content.indexOf("\n");
-  const { amount, lockIn, products, decimal } = JSON.parse(content.slice(0, Math.max(split, 0)));
+  return { ...JSON.parse(content.slice(0, Math.max(split, 0))), text: content.slice(split + 1) };
+}
+
+/** Links, and drafts of version 1, hold the settings alone beside the text. Throws if they do not. */
+export function workIn(content: string): Work {
+  const { text, amount, lockIn, products, decimal } = deserialise<Settings>(content);
   const isString = (value: unknown) => typeof value === "string";
   const sound =
-    isString(amount) &&
-    isString(lockIn) &&
+    [amount, lockIn].every(isString) &&
     (products === null || (Array.isArray(products) && products.every(isString))) &&
     [null, "point", "comma"].includes(decimal);
   if (!sound) throw new TypeError("The settings are malformed");
-  return { text: content.slice(split + 1), settings: { amount, lockIn, products, decimal } };
+  return { ...NO_ENTRIES, text, settings: { amount, lockIn, products, decimal } };
 }

@@ -1,83 +1,150 @@
-// Decides what the page opens with (a link, the draft or the example), and saves as the user works.
-import { effect, signal } from "@preact/signals";
-import { openText } from "../editor/editor.ts";
-import { doc, EXAMPLES, PUZZLE_RULES, settings } from "../state/inputs.ts";
+// Decides what the page opens with, and saves the user's work as it changes or is replaced.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { openWork, replaceWork } from "../editor/editor.ts";
+import {
+  doc,
+  EXAMPLES,
+  entries,
+  generation,
+  NO_ENTRIES,
+  settings,
+  type Work,
+} from "../state/inputs.ts";
 import { complain } from "../state/notice.ts";
-import { loadDraft, saveDraft } from "./draft.ts";
-import { fromFragment, isLink, type LinkError, toFragment } from "./link.ts";
-import type { Saved } from "./saved.ts";
+import { solved } from "../state/results.ts";
+import { fragmentIn, fromFragment, type LinkError, toFragment } from "./link.ts";
+import {
+  isSameWork,
+  migrateDraft,
+  putOnShelf,
+  readShelf,
+  readTabsOwn,
+  type Saved,
+  shelf,
+  takeOff,
+  writeTabsOwn,
+} from "./shelf.ts";
 
-/** The fragment that the present table came from; empty for the user's own draft. */
-export const link = signal("");
+const FIRST_WORK: Work = { ...NO_ENTRIES, text: EXAMPLES.puzzle };
+
+const newId = (): string => Math.random().toString(36).slice(2);
+
+/** Which piece on the shelf is this tab's present work, and when this tab last wrote it. */
+const own = signal({ id: "", savedAt: 0 });
+
 export const saveFailed = signal(false);
 
-const SEEN = "seen";
+/** The work that was replaced, here or in another tab. */
+export const recent = computed(() =>
+  shelf.value.filter(
+    (each) => each.id !== own.value.id && !(lastSaved && isSameWork(each, lastSaved)),
+  ),
+);
 
-let pendingSave: number | undefined;
+let lastSaved: Saved | undefined;
+/** Saves the work as it was when it last changed. */
+let saveLatest = (): boolean => true;
 
-const present = (): Saved => ({ text: doc.peek()?.toString() ?? "", settings: settings.peek() });
-const address = () => location.href.replace(/#.*/s, "");
-
-function cancelSave(): void {
-  clearTimeout(pendingSave);
-  pendingSave = undefined;
+function isWorthKeeping(work: Work): boolean {
+  const untouched = Object.values(EXAMPLES).some((text) =>
+    isSameWork(work, { ...NO_ENTRIES, text }),
+  );
+  return work.text.trim() !== "" && !work.example && !untouched;
 }
 
-function save(): void {
-  cancelSave();
-  saveFailed.value = !saveDraft(link.peek(), present());
+function save(work: Omit<Saved, "id" | "savedAt">): boolean {
+  readShelf();
+  const { id, savedAt } = own.value;
+  // A duplicated tab starts with the id of the first. Whichever saves second takes a new one.
+  const taken = shelf.value.some((each) => each.id === id && each.savedAt > savedAt);
+  lastSaved = { ...work, id: taken ? newId() : id, savedAt: Date.now() };
+  own.value = { id: lastSaved.id, savedAt: lastSaved.savedAt };
+  const shelved = !isWorthKeeping(work) || putOnShelf(lastSaved);
+  saveFailed.value = !writeTabsOwn(lastSaved) || !shelved;
+  return shelved;
 }
 
-function flush(): void {
-  if (pendingSave !== undefined) save();
+function saveAsItChanges(): void {
+  let seen = generation.value;
+  effect(() => {
+    const [text, rest, report] = [doc.value, entries.value, solved.current.value?.report];
+    if (generation.value !== seen) {
+      seen = generation.value;
+      untracked(saveLatest);
+      lastSaved = undefined;
+      own.value = { id: newId(), savedAt: 0 };
+    }
+    saveLatest = () =>
+      save({
+        ...rest,
+        text: text?.toString() ?? "",
+        summary: report?.ok ? report.summary : (text?.sliceString(0, 60, " ").trim() ?? ""),
+        bestReturn: report?.ok ? report.bestReturn : undefined,
+      });
+    const timer = setTimeout(saveLatest, 400);
+    return () => clearTimeout(timer);
+  });
+  addEventListener("pagehide", () => saveLatest());
+  document.addEventListener("visibilitychange", () => saveLatest());
 }
 
-async function open(): Promise<void> {
-  const fragment = isLink(location.hash) ? location.hash : "";
-  let shared: Saved | undefined;
+const address = (): string => location.href.replace(/#.*/s, "");
+
+/** Says whether it could. */
+export async function openLink(fragment: string): Promise<boolean> {
   try {
-    // Edits come back with a reload or the Back button; a link that is followed anew shows its own table.
-    if (fragment)
-      shared = (history.state === SEEN && loadDraft(fragment)) || (await fromFragment(fragment));
+    replaceWork(await fromFragment(fragment));
+    return true;
   } catch (error) {
     complain((error as LinkError).message);
+    return false;
   }
-  // An open draft may be more than the storage could take.
-  if (!shared && !link.value && doc.value) return;
-  flush();
-  link.value = shared ? fragment : "";
-  const saved = shared ?? loadDraft("") ?? { text: EXAMPLES.puzzle, settings: PUZZLE_RULES };
-  openText(saved.text, saved.settings);
-  cancelSave();
-  if (!shared) return;
-  history.replaceState(SEEN, "");
-  saveDraft(fragment, shared);
+}
+
+function adopt(work: Work): boolean {
+  replaceWork(work);
+  return saveLatest();
+}
+
+/** The fragment then goes, so that a reload keeps the edits. */
+async function followAddress(): Promise<void> {
+  const fragment = fragmentIn(location.href);
+  if (!fragment || !(migrateDraft(fragment, adopt) || (await openLink(fragment)))) return;
+  history.replaceState(null, "", address());
 }
 
 export function startSession(): void {
-  effect(() => {
-    if (!doc.value || !settings.value) return;
-    clearTimeout(pendingSave);
-    pendingSave = window.setTimeout(save, 400);
-  });
-  addEventListener("pagehide", flush);
-  document.addEventListener("visibilitychange", flush);
-  addEventListener("hashchange", open);
-  open();
+  readShelf();
+  const tabsOwn = readTabsOwn();
+  const { id, savedAt } = tabsOwn ?? { id: newId(), savedAt: 0 };
+  own.value = { id, savedAt };
+  lastSaved = tabsOwn ?? shelf.value[0];
+  openWork(lastSaved ?? FIRST_WORK);
+  saveAsItChanges();
+  migrateDraft("", adopt);
+  followAddress();
+  addEventListener("hashchange", followAddress);
+  addEventListener("storage", readShelf);
 }
 
-export function returnToDraft(): void {
-  history.pushState(null, "", address());
-  open();
+export function clearRecent(): void {
+  takeOff(recent.value);
+  saveLatest();
 }
 
-export function keepAsDraft(): void {
-  history.replaceState(null, "", address());
-  link.value = "";
-  save();
+/** One example after another all lead back to the user's own work. */
+export function openExample(title: string, text: string, printed: string): void {
+  saveLatest();
+  const backTo = entries.value.example?.backTo ?? own.value.id;
+  replaceWork({ ...NO_ENTRIES, text, printed, example: { title, backTo } });
 }
 
-/** Throws a LinkError if the table is too large. */
+export function leaveExample(): void {
+  const backTo = entries.value.example?.backTo;
+  replaceWork(shelf.value.find(({ id }) => id === backTo) ?? FIRST_WORK);
+}
+
+/** Rejects with a LinkError if the table is too large. */
 export async function shareLink(): Promise<string> {
-  return address() + (await toFragment(present()));
+  return address() + (await toFragment(doc.value?.toString() ?? "", settings.value));
 }

@@ -1,27 +1,88 @@
-// Keeps the text and settings across a reload. Edits to a link's table are kept apart, for this
-// tab only, so that the user's own draft stays as it was.
-import { deserialise, type Saved, serialise } from "./saved.ts";
+// Saved work, version 2. All tabs share a shelf in localStorage, with a key for each piece of work,
+// so that none overwrites another's. Each also has a copy of its own in sessionStorage.
+import { signal } from "@preact/signals";
+import type { Work } from "../state/inputs.ts";
+import { deserialise, serialise, workIn } from "./saved.ts";
 
-const KEY = "hyperinvest.draft.v1";
+const KEY = "hyperinvest.work.v2";
+const KEY_OF_VERSION_1 = "hyperinvest.draft.v1";
+const SHELF_SIZE = 10;
 
-// Merely naming a blocked storage throws, so this is called inside `try`.
-const storageFor = (link: string) => (link ? sessionStorage : localStorage);
+export interface Saved extends Work {
+  id: string;
+  savedAt: number;
+  summary: string;
+  bestReturn?: number | undefined;
+}
 
-/** `link` is the fragment that the table came from, or empty for the user's own. */
-export function loadDraft(link: string): Saved | undefined {
+/** The latest first. */
+export const shelf = signal<Saved[]>([]);
+
+/** What the storage would not take stays here until the tab closes. */
+const unsaved = new Map<string, Saved>();
+
+/** Merely naming a blocked storage throws, and so does writing to a full one. */
+function attempt<Result>(step: () => Result): Result | undefined {
   try {
-    return deserialise(storageFor(link).getItem(KEY + link) ?? "");
+    return step();
   } catch {
     return undefined;
   }
 }
 
-/** False if the storage is blocked or full. */
-export function saveDraft(link: string, saved: Saved): boolean {
-  try {
-    storageFor(link).setItem(KEY + link, serialise(saved));
-    return true;
-  } catch {
-    return false;
+function write(storageOf: () => Storage, key: string, saved: Saved): boolean {
+  return attempt(() => storageOf().setItem(key, serialise(saved)) ?? true) ?? false;
+}
+
+export function readShelf(): void {
+  const keys = attempt(() => Object.keys(localStorage))?.filter((key) => key.startsWith(KEY)) ?? [];
+  const stored = keys.flatMap((key) => attempt(() => deserialise<Saved>(localStorage[key])) ?? []);
+  const all = [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()];
+  shelf.value = all.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function takeOff(pieces: Saved[]): void {
+  for (const { id } of pieces) {
+    unsaved.delete(id);
+    attempt(() => localStorage.removeItem(`${KEY}.${id}`));
   }
+  shelf.value = shelf.value.filter((each) => !pieces.includes(each));
+}
+
+export function isSameWork(a: Work, b: Work): boolean {
+  const entriesOf = ({ settings, printed, plan }: Work) =>
+    JSON.stringify([settings, printed, plan]);
+  return a.text === b.text && entriesOf(a) === entriesOf(b);
+}
+
+/** False if the storage is blocked or full. */
+export function putOnShelf(saved: Saved): boolean {
+  const others = shelf.value.filter(({ id }) => id !== saved.id);
+  const kept = others.filter((each) => !isSameWork(each, saved)).slice(0, SHELF_SIZE - 1);
+  takeOff(others.filter((each) => !kept.includes(each)));
+  shelf.value = [saved, ...kept];
+  const written = write(() => localStorage, `${KEY}.${saved.id}`, saved);
+  if (written) unsaved.delete(saved.id);
+  else unsaved.set(saved.id, saved);
+  return written;
+}
+
+export const readTabsOwn = (): Saved | undefined =>
+  attempt(() => deserialise<Saved>(sessionStorage[KEY]));
+
+export const writeTabsOwn = (saved: Saved): boolean => write(() => sessionStorage, KEY, saved);
+
+/**
+ * Hands a draft of version 1 to `keep`, and removes it if that succeeds. The user's own has no
+ * fragment; edits to a link's table were kept for one tab, under its fragment.
+ */
+export function migrateDraft(fragment: string, keep: (work: Work) => boolean): boolean {
+  const storage = attempt(() => (fragment ? sessionStorage : localStorage));
+  const content = storage?.getItem(KEY_OF_VERSION_1 + fragment);
+  const work = content ? attempt(() => workIn(content)) : undefined;
+  if (!storage || !content || !work) return false;
+  // First, since a large draft does not fit twice.
+  storage.removeItem(KEY_OF_VERSION_1 + fragment);
+  if (!keep(work)) attempt(() => storage.setItem(KEY_OF_VERSION_1 + fragment, content));
+  return true;
 }

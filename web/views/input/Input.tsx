@@ -4,16 +4,17 @@ import { canUndo, mountEditor, replaceText, undoEdit } from "../../editor/editor
 import { openFile } from "../../editor/incoming.ts";
 import { doc, EXAMPLES, isExample } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
-import { keepAsDraft, link, returnToDraft, saveFailed } from "../../storage/session.ts";
+import { saveFailed } from "../../storage/session.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
+import { ExampleMark } from "../ExampleMark.tsx";
+import { Recent } from "./Recent.tsx";
 import { Settings } from "./Settings.tsx";
 import "./Input.css";
 
 function Toolbar() {
   const picker = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const file = currentTarget.files?.[0];
-    if (file) openFile(file);
+    for (const file of currentTarget.files ?? []) openFile(file);
     currentTarget.value = "";
   };
   return (
@@ -42,7 +43,10 @@ function Reading() {
       <p>{report?.ok ? report.summary : report ? refusal : "Reading…"}</p>
       {report?.ok && report.notes.length > 0 && <Diagnostics label="Notes" items={report.notes} />}
       {saveFailed.value && (
-        <p>The browser's storage is blocked or full, so a reload will not keep this text.</p>
+        <p>
+          The browser's storage is blocked or full, so a reload will not keep this text. Clearing
+          Recent may make room.
+        </p>
       )}
     </div>
   );
@@ -64,24 +68,14 @@ export function Input() {
         </button>
         .
       </p>
-      {link.value && (
-        <p class="shared screen-only">
-          This table came from a link, and your own draft is untouched.{" "}
-          <button type="button" class="link" onClick={returnToDraft}>
-            Back to my draft
-          </button>
-          {" · "}
-          <button type="button" class="link" onClick={keepAsDraft}>
-            Replace my draft with it
-          </button>
-        </p>
-      )}
+      <ExampleMark />
       <div class="card sheet">
         <Toolbar />
         <div class="editor screen-only" ref={mountEditor} />
         <Reading />
       </div>
       <Settings />
+      <Recent />
     </section>
   );
 }

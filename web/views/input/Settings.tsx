@@ -1,21 +1,36 @@
 // The monthly amount, the lock-in, the decimal mark and the choice of products.
 import {
   changeSettings,
-  PUZZLE_RULES,
+  generation,
   settings,
   type Settings as Values,
 } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
-import { departures } from "../departures.ts";
+import { departures } from "../Departures.tsx";
 import { Products } from "./Products.tsx";
 import "./Settings.css";
 
+/** A text field: one for numbers changes under the mouse wheel, and drops a comma in silence. */
+function Field({ name, label }: { name: "amount" | "lockIn"; label: string }) {
+  return (
+    <label>
+      {label}
+      <input
+        type="text"
+        inputMode="decimal"
+        autocomplete="off"
+        value={settings.value[name]}
+        onInput={(event) => changeSettings({ [name]: event.currentTarget.value })}
+      />
+    </label>
+  );
+}
+
 export function Settings() {
-  const { amount, lockIn, decimal } = settings.value;
   const changed = departures().length > 0;
   const report = solved.latest.value?.report;
   return (
-    <details class="card settings screen-only">
+    <details class="card drawer screen-only" name="drawer">
       <summary>
         Settings{" "}
         <span class={changed ? "badge changed" : "aside"}>
@@ -24,29 +39,12 @@ export function Settings() {
       </summary>
       <div class="body">
         <div class="fields">
-          <label>
-            Monthly amount
-            <input
-              type="number"
-              min="0"
-              step="any"
-              value={amount}
-              onInput={(event) => changeSettings({ amount: event.currentTarget.value })}
-            />
-          </label>
-          <label>
-            Lock-in (months)
-            <input
-              type="number"
-              min="1"
-              value={lockIn}
-              onInput={(event) => changeSettings({ lockIn: event.currentTarget.value })}
-            />
-          </label>
+          <Field name="amount" label="Monthly amount" />
+          <Field name="lockIn" label="Lock-in (months)" />
           <label>
             Decimal mark
             <select
-              value={decimal ?? ""}
+              value={settings.value.decimal ?? ""}
               onChange={(event) =>
                 changeSettings({
                   decimal: (event.currentTarget.value || null) as Values["decimal"],
@@ -59,10 +57,7 @@ export function Settings() {
             </select>
           </label>
         </div>
-        <button type="button" aria-disabled={!changed} onClick={() => changeSettings(PUZZLE_RULES)}>
-          Reset to the puzzle's rules
-        </button>
-        {report?.allProducts && <Products report={report} />}
+        {report?.allProducts && <Products key={generation.value} report={report} />}
       </div>
     </details>
   );

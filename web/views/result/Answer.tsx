@@ -1,7 +1,7 @@
 // The best return, and the figures around it.
 import type { Ref } from "preact";
 import { type Picture, plainTotal } from "../../engine/index.ts";
-import { departures } from "../departures.ts";
+import { Departures } from "../Departures.tsx";
 import { money } from "../format.ts";
 import { copy } from "../share.ts";
 import { Comparison } from "./Comparison.tsx";
@@ -16,7 +16,6 @@ interface Props {
 export function Answer({ picture, stale, outputRef }: Props) {
   const report = picture?.report;
   const figure = report ? money(report.bestReturn) : "";
-  const changed = departures();
   return (
     <div class="answer">
       <div class="headline">
@@ -55,7 +54,7 @@ export function Answer({ picture, stale, outputRef }: Props) {
             </div>
           </dl>
         )}
-        {changed.length > 0 && <p class="badge changed">With {changed.join(", ")}</p>}
+        <Departures />
         {picture?.details.start !== undefined && (
           <p class="aside">This is the best in hindsight, not a forecast.</p>
         )}

@@ -1,8 +1,10 @@
 // "Check my plan": whether the user's plan is legal, and what it earns.
+import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Diagnostic, Picture, PlanCheck } from "../../engine/index.ts";
-import { planText } from "../../state/inputs.ts";
+import { enter, plan } from "../../state/inputs.ts";
 import { checked } from "../../state/tools.ts";
+import { Departures } from "../Departures.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { money } from "../format.ts";
 import { Strips } from "../timeline/Strips.tsx";
@@ -31,15 +33,26 @@ function Verdict({ picture, report }: { picture: Picture; report: PlanCheck }) {
 
 export function Check({ picture }: { picture: Picture | undefined }) {
   const field = useRef<HTMLTextAreaElement>(null);
-  const result = picture && planText.value.trim() && checked.latest.value;
+  const replaced = useSignal<{ best: string; before: string }>();
+  const result = picture && plan.value.trim() && checked.latest.value;
   const startFromBest = () => {
     const lines = picture?.report.schedule.map(
       (run) => `${run.product} ${run.lastMonth - run.firstMonth + 1}\n`,
     );
-    planText.value = lines?.join("") ?? "";
+    const best = lines?.join("") ?? "";
+    if (best !== plan.value) replaced.value = { best, before: plan.value };
+    enter({ plan: best });
+    field.current?.focus();
+  };
+  // The browser's own undo knows nothing of a value that the page has set.
+  const before = replaced.value?.best === plan.value ? replaced.value.before : undefined;
+  const undo = (event: Event) => {
+    if (before === undefined) return;
+    event.preventDefault();
+    enter({ plan: before });
   };
   const select = ({ line = 1, column = 1, length = 0 }: Diagnostic) => {
-    const above = planText.value.split("\n", line - 1);
+    const above = plan.value.split("\n", line - 1);
     const start = above.join("").length + above.length + column - 1;
     field.current?.focus();
     field.current?.setSelectionRange(start, start + length);
@@ -53,15 +66,23 @@ export function Check({ picture }: { picture: Picture | undefined }) {
           rows={4}
           spellcheck={false}
           placeholder={"gold 18\nsilver 15\ngold 3"}
-          value={planText.value}
-          onInput={(event) => {
-            planText.value = event.currentTarget.value;
-          }}
+          value={plan.value}
+          onInput={(event) => enter({ plan: event.currentTarget.value })}
+          onKeyDown={(event) =>
+            (event.ctrlKey || event.metaKey) && event.key === "z" && undo(event)
+          }
         />
       </label>
-      <button type="button" disabled={!picture} onClick={startFromBest}>
-        Start from the best plan
-      </button>
+      <div class="row">
+        <button type="button" disabled={!picture} onClick={startFromBest}>
+          Start from the best plan
+        </button>
+        {before && (
+          <button type="button" class="quiet" onClick={undo}>
+            Back to my plan
+          </button>
+        )}
+      </div>
       <div class="verdict" aria-live="polite" aria-busy={!!result && !checked.current.value}>
         {result &&
           (result.ok ? (
@@ -69,6 +90,7 @@ export function Check({ picture }: { picture: Picture | undefined }) {
           ) : (
             <Diagnostics label="Errors in the plan" items={result.errors} onChoose={select} />
           ))}
+        {result && <Departures />}
         {!picture && <p class="aside">This needs a table that has an answer.</p>}
       </div>
     </>

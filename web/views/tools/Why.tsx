@@ -1,5 +1,5 @@
 // "My program printed …": names the misreadings that give the user's number.
-import { replaceText } from "../../editor/editor.ts";
+
 import {
   type Example,
   type Explanation,
@@ -7,9 +7,12 @@ import {
   type Picture,
   plainTotal,
 } from "../../engine/index.ts";
-import { PUZZLE_RULES, printedNumber } from "../../state/inputs.ts";
+import { enter, printed } from "../../state/inputs.ts";
 import { examples, explained } from "../../state/tools.ts";
+import { openExample } from "../../storage/session.ts";
+import { Departures } from "../Departures.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
+import { ExampleMark } from "../ExampleMark.tsx";
 import { Strips } from "../timeline/Strips.tsx";
 import "./Why.css";
 
@@ -36,10 +39,7 @@ function Verdict({ picture, report }: { picture: Picture; report: Explanation | 
 }
 
 function Examples() {
-  const load = ({ input, wrong }: Example) => {
-    replaceText(input, PUZZLE_RULES);
-    printedNumber.value = plainTotal(wrong);
-  };
+  const load = ({ id, input, wrong }: Example) => openExample(id, input, plainTotal(wrong));
   return (
     <fieldset>
       <legend>Or load a small table on which a mistake shows</legend>
@@ -61,7 +61,7 @@ function Examples() {
 }
 
 export function Why({ picture }: { picture: Picture | undefined }) {
-  const report = picture && printedNumber.value.trim() && explained.latest.value;
+  const report = picture && printed.value.trim() && explained.latest.value;
   return (
     <>
       <label>
@@ -69,16 +69,16 @@ export function Why({ picture }: { picture: Picture | undefined }) {
         <input
           type="text"
           autocomplete="off"
-          value={printedNumber.value}
-          onInput={(event) => {
-            printedNumber.value = event.currentTarget.value;
-          }}
+          value={printed.value}
+          onInput={(event) => enter({ printed: event.currentTarget.value })}
         />
       </label>
       <div class="verdict" aria-live="polite" aria-busy={!!report && !explained.current.value}>
         {report && <Verdict picture={picture} report={report} />}
+        {report && <Departures />}
         {!picture && <p class="aside">This needs a table that has an answer.</p>}
       </div>
+      <ExampleMark />
       <Examples />
     </>
   );

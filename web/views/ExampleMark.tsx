@@ -1,0 +1,16 @@
+// Marks a table that shows a mistake as not the user's own, and leads back to that.
+import { entries } from "../state/inputs.ts";
+import { leaveExample } from "../storage/session.ts";
+
+export function ExampleMark() {
+  const { example } = entries.value;
+  if (!example) return null;
+  return (
+    <p class="flag screen-only">
+      This table is an example: {example.title}.{" "}
+      <button type="button" class="link" onClick={leaveExample}>
+        Back to my table
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,31 @@
+// The work that other tables have replaced. One click brings it back.
+import { replaceWork } from "../../editor/editor.ts";
+import { clearRecent, recent } from "../../storage/session.ts";
+import { money } from "../format.ts";
+import "./Recent.css";
+
+export function Recent() {
+  if (recent.value.length === 0) return null;
+  return (
+    <details class="card drawer recent screen-only" name="drawer">
+      <summary>
+        Recent <span class="aside">{recent.value.length}</span>
+      </summary>
+      <div class="body">
+        <ul aria-label="Recent">
+          {recent.value.map((work) => (
+            <li key={work.id}>
+              <button type="button" onClick={() => replaceWork(work)}>
+                <span>{work.summary.replace(/ · sold .*/, "")}</span>{" "}
+                <b>{work.bestReturn === undefined ? "not solved" : money(work.bestReturn)}</b>
+              </button>
+            </li>
+          ))}
+        </ul>
+        <button type="button" onClick={clearRecent}>
+          Clear the list
+        </button>
+      </div>
+    </details>
+  );
+}
