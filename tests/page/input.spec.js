@@ -45,16 +45,102 @@ test("a part is pasted at the cursor, outside the editor as the whole, in a fiel
   await expect(page.getByText("That is the right answer.")).toBeVisible();
 });
 
+test("a table with a header or a count replaces the last, even with errors or in a field", async ({
+  app,
+  page,
+}) => {
+  await app.open(THREE_RUNS);
+  await expect(app.answer).toHaveText("$816,480");
+  await app.editor.click();
+  await app.paste("a\tb\n5\t6\n10\t6");
+  await expect(app.answer).toHaveText("$5,040");
+  await app.paste("a\tb\n5\tx\n10\t6");
+  await expect(app.errors.getByRole("listitem")).toHaveText([/Line 2, column 3/]);
+  await app.unfold("Settings");
+  await page.getByLabel("Lock-in (months)").focus();
+  await app.paste(SMALL);
+  await expect(app.answer).toHaveText("$45,360");
+  await expect(page.getByLabel("Lock-in (months)")).toHaveValue("15");
+
+  // As a phone keyboard's clipboard does it.
+  await app.editor.click();
+  await page.keyboard.insertText(THREE_RUNS);
+  await expect(app.answer).toHaveText("$816,480");
+});
+
+test("bare rows are added to one's own table, and can replace it instead", async ({
+  app,
+  page,
+}) => {
+  await app.editor.click();
+  await app.paste("5,6\n7,8");
+  await expect(app.answer).toHaveText("$3,528");
+  await app.editor.press("ControlOrMeta+End");
+  await app.paste("10,9\n35,9\n");
+  await expect(page.getByText("Added 2 rows")).toBeVisible();
+  await expect(app.answer).toHaveText("$39,060");
+  await app.button("Replace the table instead").click();
+  await expect(app.answer).toHaveText("$8,820");
+  await expect(page.getByText("Added 2 rows")).toBeHidden();
+});
+
+test("a lone number, cell or row replaces nothing", async ({ app, page }) => {
+  const example = await app.answer.textContent();
+  for (const part of ["42", "gold", "1.5 2.5 3.5 4.5 5.5 6.5\n"]) {
+    await app.paste(part);
+    await expect(page.getByText("That is no whole table")).toBeVisible();
+  }
+  await expect(app.answer).toHaveText(example);
+  await app.editor.press("ControlOrMeta+End");
+  await app.paste("1.5 2.5 3.5 4.5 5.5\n");
+  await expect(app.errors).toContainText("the table has 38 rows");
+});
+
+test("Backspace joins two lines within the security policy", async ({ app, page }) => {
+  await app.paste("5,6\n7,8\n9");
+  await app.editor.press("ControlOrMeta+End");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Backspace");
+  await expect(app.answer).toHaveText("$37,380");
+});
+
+test("settings read numbers as typed, and say only what is true", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await app.open(`Title\n${sheet(12, 20)}`);
+  await app.unfold("Settings");
+  await expect(page.getByRole("list", { name: "Notes" })).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("Decimal mark").selectOption("point");
+  await expect(page.getByText("Not the puzzle's rules")).toBeHidden();
+
+  const amount = page.getByLabel("Monthly amount");
+  await amount.fill("250,50");
+  await amount.hover();
+  await page.mouse.wheel(0, 100);
+  await expect(page.getByText("With $250.50 a month")).toBeVisible();
+  await amount.fill("");
+  await expect(page.getByText("With no valid amount")).toBeVisible();
+  await amount.fill("1,000");
+  await app.unfold("Check my plan");
+  await app.button("Start from the best plan").click();
+  await expect(page.getByText("With $1,000 a month")).toHaveCount(2);
+
+  await page.getByLabel("Find a product").fill("fund 17");
+  await app.open(sheet(12, 10));
+  await expect(page.getByRole("checkbox")).toHaveCount(10);
+});
+
 test("files are opened or dropped, and Clear can be undone", async ({ app, page }) => {
   await app.open(Buffer.from(`\ufeff${SMALL}`, "utf16le"));
   await expect(app.answer).toHaveText("$45,360");
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.items.add(new File([text], "prices.txt"));
+    data.items.add(new File([text], "more.txt"));
     return data;
   }, THREE_RUNS);
   await app.editor.dispatchEvent("drop", { dataTransfer });
   await expect(app.answer).toHaveText("$816,480");
+  await expect(page.getByText("Opened prices.txt, the first of 2 files")).toBeVisible();
   await app.button("Clear").click();
   await expect(app.answer).toHaveText("");
   await page.keyboard.press("ControlOrMeta+z");
@@ -65,6 +151,11 @@ test("a workbook or too much text is refused, and the text stays", async ({ app,
   const example = await app.answer.textContent();
   await app.open("PK\x03\x04\x00");
   await expect(page.getByText("save it as CSV")).toBeVisible();
+  for (const content of ["", '<svg><path d="M\n1 2\n3 4\n"/></svg>']) {
+    await app.button("Dismiss").click();
+    await app.open(content);
+    await expect(page.getByText("prices.csv was not opened")).toBeVisible();
+  }
   await app.open(Buffer.alloc(33 * 2 ** 20, "1"));
   await expect(page.getByText("prices.csv is larger than the limit")).toBeVisible();
   await page.evaluate(() => {

@@ -1,8 +1,11 @@
-// Text that arrives whole: by a paste, a drop or an opened file.
-import { ask, decode, MAX_BYTES } from "../engine/index.ts";
-import { isExample } from "../state/inputs.ts";
-import { complain, notice } from "../state/notice.ts";
+// Text that arrives whole: by a paste, a drop, a phone keyboard's clipboard or an opened file.
+import { ask, decode, MAX_BYTES, type Outline } from "../engine/index.ts";
+import { doc, isExample } from "../state/inputs.ts";
+import { complain, tell } from "../state/notice.ts";
+import { fragmentIn } from "../storage/link.ts";
+import { openLink } from "../storage/session.ts";
 import {
+  insertRows,
   insertText,
   isAllSelected,
   isInEditor,
@@ -13,63 +16,103 @@ import {
 
 const TOO_LARGE = "is larger than the limit of 32 MiB. Your text is as it was.";
 
-/** The engine's view of a text. Should the engine fail, the text is let in all the same. */
-const examine = (text: string) => ask("solve", text).catch(() => undefined);
+/** Should the engine fail, the text is let in all the same. */
+const outlineOf = (text: string): Promise<Outline> =>
+  ask("outline", text).catch(() => ({ whole: false, rows: 2 }));
 
-export async function openFile(file: File): Promise<void> {
+export async function openFiles([file, ...others]: File[]): Promise<void> {
+  if (!file) return;
   if (file.size > MAX_BYTES) return complain(`${file.name} ${TOO_LARGE}`);
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return complain(`${file.name} could not be read.`);
-  const text = decode(new Uint8Array(bytes));
-  const report = await examine(text.slice(0, 1024));
-  const binary = report?.ok === false && report.errors.find(({ code }) => code === "binary");
-  if (binary) return complain(`${file.name}: ${binary.message}`);
-  notice.value = undefined;
+  const text = decode(bytes);
+  const isMarkup = /^\s*<(\?xml|!doctype|svg|html)/i.test(text);
+  const { whole, rows, error } = await outlineOf(isMarkup ? "" : text);
+  if (!whole && rows === 0) return complain(`${file.name} was not opened. ${error ?? ""}`);
   replaceText(text);
+  if (others.length > 0)
+    tell({ text: `Opened ${file.name}, the first of ${others.length + 1} files.` });
 }
 
-async function paste(text: string, inEditor: boolean): Promise<void> {
+function addRows(text: string, rows: number): void {
+  insertRows(text);
+  const act = () => {
+    undoEdit();
+    replaceText(text);
+  };
+  tell({ text: `Added ${rows} rows.`, action: { name: "Replace the table instead", act } });
+}
+
+/** A table replaces the table, and so do bare rows unless they land in the user's own. A part never does. */
+async function paste(text: string, target: EventTarget | null, inEditor: boolean): Promise<void> {
   if (text.length > MAX_BYTES) return complain(`The pasted text ${TOO_LARGE}`);
-  if (!inEditor || isExample.value || isAllSelected()) return replaceText(text);
-  const report = await examine(text);
-  if (report?.ok && report.format === "puzzle") replaceText(text);
-  else insertText(text);
+  const fragment = fragmentIn(text);
+  if (fragment) return void openLink(fragment);
+  const { whole, rows } = await outlineOf(text);
+  const intoOwn = inEditor && !isExample.value && !isAllSelected();
+  if (whole || (rows > 1 && !intoOwn)) {
+    replaceText(text);
+  } else if (rows > 1) {
+    addRows(text, rows);
+  } else if (isLine(target)) {
+    target.setRangeText(text.trim(), target.selectionStart ?? 0, target.selectionEnd ?? 0, "end");
+    target.dispatchEvent(new Event("input"));
+  } else if (inEditor || doc.value?.length === 0) {
+    insertText(text);
+  } else {
+    tell({
+      text: "That is no whole table. To add it to yours, click in the table and paste again.",
+    });
+  }
 }
 
-function isInTextField({ target }: Event): boolean {
-  return (
-    target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=file])")
-  );
-}
+const isLine = (target: unknown): target is HTMLInputElement =>
+  target instanceof HTMLInputElement && target.selectionStart !== null;
 
-function receive(event: Event, data: DataTransfer | null): void {
-  const text = data?.getData("text/plain");
-  // Copied cells come with a picture of themselves, and a copied file with its name.
-  const file = text && data?.files[0]?.type.startsWith("image/") ? undefined : data?.files[0];
-  const forField = isInTextField(event) || (event.type === "drop" && isInEditor(event) && dragging);
-  if (!file && (!text || forField)) return;
+/** Too little to be a table or a link, so a field or the editor can take it as usual. */
+const isSlight = (text: string): boolean => text.length < 20 && !/[\r\n]/.test(text.trim());
+
+function receive(event: Event, text: string, files: File[] = []): void {
+  const { target } = event;
+  const inEditor = isInEditor(event);
+  const leftToField =
+    target instanceof HTMLTextAreaElement || (isSlight(text) && (inEditor || isLine(target)));
+  if (files.length === 0 && (!text || leftToField)) return;
   event.preventDefault();
   event.stopPropagation();
-  if (file) openFile(file);
-  else if (text && !(event.type === "drop" && dragging)) paste(text, isInEditor(event));
+  if (files.length > 0) openFiles(files);
+  else paste(text, target, inEditor);
 }
 
-/** Whether the drag began on this page, and so brings no new table. */
-let dragging = false;
+function receiveData(event: Event, data: DataTransfer | null): void {
+  const text = data?.getData("text/plain") ?? "";
+  const files = [...(data?.files ?? [])];
+  // Copied cells come with a picture of themselves, and a copied file with its name.
+  receive(event, text, text && files[0]?.type.startsWith("image/") ? [] : files);
+}
 
 export function acceptIncomingText(): void {
-  // In the capture phase, to come before the editor's own handlers.
-  addEventListener("paste", (event) => receive(event, event.clipboardData), true);
-  addEventListener("drop", (event) => receive(event, event.dataTransfer), true);
-  addEventListener("dragover", (event) => event.preventDefault());
+  // A drag that began on this page brings no new table.
+  let dragging = false;
   for (const type of ["dragstart", "dragend"]) {
     addEventListener(type, () => {
       dragging = type === "dragstart";
     });
   }
+  // In the capture phase, to come before the editor's own handlers.
+  addEventListener("paste", (event) => receiveData(event, event.clipboardData), true);
+  addEventListener("drop", (event) => dragging || receiveData(event, event.dataTransfer), true);
+  addEventListener("dragover", (event) => event.preventDefault());
+  // A phone keyboard types what it pastes.
+  addEventListener(
+    "beforeinput",
+    (event) => event.inputType === "insertText" && receive(event, event.data ?? ""),
+    true,
+  );
   addEventListener("keydown", (event) => {
     const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-    if (!isUndo || isInEditor(event) || isInTextField(event)) return;
+    const inField = isLine(event.target) || event.target instanceof HTMLTextAreaElement;
+    if (!isUndo || isInEditor(event) || inField) return;
     event.preventDefault();
     if (event.shiftKey) redoEdit();
     else undoEdit();

@@ -5,6 +5,8 @@ export interface Notice {
   text: string;
   /** Stays until it is dismissed. */
   problem?: boolean;
+  /** A button. With one, the message stays too. */
+  action?: { name: string; act: () => void };
   /** Text to be copied by hand. */
   selectable?: string;
 }
@@ -13,10 +15,10 @@ export const notice = signal<Notice>();
 
 export function tell(next: Notice): void {
   notice.value = next;
-  if (next.problem) return;
+  if (next.problem || next.action) return;
   setTimeout(() => {
     if (notice.value === next) notice.value = undefined;
-  }, 4000);
+  }, 6000);
 }
 
 export function complain(text: string): void {

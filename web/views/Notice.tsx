@@ -21,7 +21,12 @@ export function Notice() {
               ref={(field) => field?.select()}
             />
           )}
-          {shown.problem && (
+          {shown.action && (
+            <button type="button" onClick={shown.action.act}>
+              {shown.action.name}
+            </button>
+          )}
+          {(shown.problem || shown.action) && (
             <button type="button" onClick={dismiss}>
               Dismiss
             </button>

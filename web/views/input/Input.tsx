@@ -1,7 +1,7 @@
 // The editor with its buttons, and under it how the table was read.
 import { useRef } from "preact/hooks";
 import { canUndo, mountEditor, replaceText, undoEdit } from "../../editor/editor.ts";
-import { openFile } from "../../editor/incoming.ts";
+import { openFiles } from "../../editor/incoming.ts";
 import { doc, EXAMPLES, isExample } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
 import { saveFailed } from "../../storage/session.ts";
@@ -14,7 +14,7 @@ import "./Input.css";
 function Toolbar() {
   const picker = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    for (const file of currentTarget.files ?? []) openFile(file);
+    openFiles([...(currentTarget.files ?? [])]);
     currentTarget.value = "";
   };
   return (
