@@ -7,15 +7,14 @@ import { Result } from "./result/Result.tsx";
 import { copy } from "./share.ts";
 import "./App.css";
 
-async function copyLink(): Promise<void> {
-  try {
-    const url = await shareLink();
-    const caution =
-      url.length > 8000 ? " It is long, and some mail and chat programs cut long links." : "";
-    await copy(url, `Link copied.${caution}`);
-  } catch (error) {
-    complain((error as Error).message);
-  }
+function confirmationOf(url: string): string {
+  if (url.startsWith("file:"))
+    return "Link copied. This page is a file, so the link works only on this computer.";
+  return `Link copied.${url.length > 8000 ? " It is long, and some mail and chat programs cut long links." : ""}`;
+}
+
+function copyLink(): void {
+  copy(shareLink(), confirmationOf).catch((error: Error) => complain(error.message));
 }
 
 export function App() {
