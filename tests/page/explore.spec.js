@@ -78,15 +78,72 @@ test("names stay text on the page and in exports", async ({ app }) => {
   expect(JSON.parse(await app.copied("Copy JSON")).bestReturn).toBe(5040);
 });
 
-test("print has the answer and the whole schedule, and no controls", async ({ app, page }) => {
-  await app.open(puzzle(1000));
-  await expect(app.timeline).toHaveAttribute("aria-valuemax", "1000");
+test("amounts and prices are shown as they round, on the page and in the CSV", async ({
+  app,
+  page,
+}) => {
+  await app.open(`＝a,b\n${"11,1.0049\n".repeat(15)}11,1.0049\n${"1.0049,11\n".repeat(2)}1,1`);
+  await expect(app.runs).toContainText(["$40,123.40", "$5,015.42"]);
+  expect(await app.copied("Copy CSV")).toMatch(/,40123\.40\r\n17,18,'＝a,[\d.]+,5015\.42\r\n$/);
+  await app.unfold("Month by month");
+  await expect(page.getByRole("cell", { name: "1.0049" }).first()).toBeVisible();
+});
+
+test("month by month stays open through an edit, and starts at the top for a new table", async ({
+  app,
+  page,
+}) => {
+  const months = page.getByRole("region", { name: "Month by month, rows" });
+  await app.unfold("Month by month");
+  await app.editor.press("ControlOrMeta+Home");
+  await page.keyboard.type("1");
+  await expect(app.errors).toBeVisible();
+  await page.keyboard.press("Backspace");
+  await months.evaluate((box) => box.scrollTo(0, 500));
+  await app.open(puzzle(300));
+  await expect(app.timeline).toHaveAttribute("aria-valuemax", "300");
+  expect(await months.evaluate((box) => box.scrollTop)).toBe(0);
+});
+
+test("on a phone nothing is cut off, and buttons fit a finger", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open(
+    sheet(300, 4)
+      .replaceAll("Fund", "Liquefied natural gas, Japan")
+      .replace(/Liq.*?\d/g, '"$&"'),
+  );
+  await expect(app.timeline).toHaveAttribute("aria-valuemax", "300");
+  await app.unfold("Month by month");
+  await expect(page.getByRole("table")).toHaveCount(2);
+  const boxes = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) =>
+        all.map((box) => ({
+          text: box.textContent,
+          hidden: box.scrollWidth - box.clientWidth,
+          height: box.offsetHeight,
+        })),
+      );
+  expect((await boxes(".long-table, td, .lanes li")).filter(({ hidden }) => hidden > 1)).toEqual(
+    [],
+  );
+  expect((await boxes("button:not(.link):visible")).filter(({ height }) => height < 44)).toEqual(
+    [],
+  );
+});
+
+test("a print has every row up to a stated limit, and no controls", async ({ app, page }) => {
+  const rowsOf = (name) => page.getByRole("table", { name }).locator("tbody tr");
+  await app.open(puzzle(6000));
+  await expect(app.timeline).toHaveAttribute("aria-valuemax", "6000");
+  await app.unfold("Month by month");
+  const runs = Number.parseInt(await page.getByText(/^\d+ runs$/).textContent(), 10);
   await page.emulateMedia({ media: "print" });
   await expect(app.editor).toBeHidden();
-  await expect(app.answer).toBeVisible();
-  expect(
-    await page.locator(".long-table").evaluate((box) => box.scrollHeight - box.clientHeight),
-  ).toBe(0);
+  await expect(rowsOf("Schedule")).toHaveCount(runs);
+  await expect(rowsOf("Month by month")).toHaveCount(5000);
+  await expect(page.getByText("these are the first of 6,000")).toBeVisible();
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -33,6 +33,9 @@ test("a plan is checked", async ({ app, page }) => {
   await expect(page.getByText("It returns $402,669, which is the best")).toBeVisible();
   await plan.fill("gold 15\noil 14\nsteel 18");
   await expect(page.getByText("Month 30: the plan switches too early")).toBeVisible();
+  await app.button("Start from the best plan").click();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(plan).toHaveValue("gold 15\noil 14\nsteel 18");
   await plan.fill("gold 15\ntin 32");
   await page.getByRole("button", { name: /Line 2, column 1/ }).click();
   await page.keyboard.type("Oil");
@@ -66,10 +69,10 @@ test("a closed tool asks the engine nothing", async ({ app, page }) => {
       send.call(this, message);
     };
   });
-  await app.editor.press("ControlOrMeta+a");
-  await page.keyboard.insertText(EVERY_MISREADING);
-  await expect(app.answer).toHaveText("$402,669");
+  await app.unfold("Settings");
+  await page.getByLabel("Monthly amount").fill("252");
+  await expect(app.answer).toHaveText("$25,599");
   expect(await page.evaluate(() => window.calls)).not.toContain("explainAnswer");
   await app.unfold("Explain my answer");
-  await expect(page.getByText("The right answer is 402669")).toBeVisible();
+  await expect(page.getByText("The right answer is 25599")).toBeVisible();
 });

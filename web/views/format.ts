@@ -6,16 +6,28 @@ const cents = new Intl.NumberFormat("en-US", {
   minimumFractionDigits: 2,
   maximumFractionDigits: 2,
 });
+const decimals = new Intl.NumberFormat("en-US", {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 16,
+});
 const digits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
+/** Rounded as the command and the CSV round it. */
 export function money(value: number, withCents = !Number.isInteger(value)): string {
-  return `${value < 0 ? "−" : ""}$${(withCents ? cents : whole).format(Math.abs(value))}`;
+  const rounded = Number(Math.abs(value).toFixed(2));
+  return `${value < 0 ? "−" : ""}$${(withCents ? cents : whole).format(rounded)}`;
 }
 
-/** A count, a price or a number of units. */
+/** A count, or a number of units. */
 export function quantity(value: number, withFraction = !Number.isInteger(value)): string {
   return (withFraction ? (value < 1 ? digits : cents) : whole).format(value);
+}
+
+/** To seven digits, or to the cent if that is finer. */
+export function price(value: number, withFraction = !Number.isInteger(value)): string {
+  const rounded = Number(value < 1e5 ? value.toPrecision(7) : value.toFixed(2));
+  return (withFraction ? decimals : whole).format(rounded);
 }
 
 export function counted(count: number, noun: string): string {

@@ -14,9 +14,7 @@ export function Comparison({
   const share = (value: number) => `${(100 * value) / Math.max(unlockedReturn, report.invested)}%`;
   const bar = (name: string, value: number | undefined, best = false) => (
     <li class={best ? "best" : undefined}>
-      <span class="name" title={name}>
-        {name}
-      </span>
+      <span class="name">{name}</span>
       <span>{value === undefined ? "none is always on sale" : money(value)}</span>
       <span class="bar" style={{ "--value": share(value ?? 0) }} />
     </li>

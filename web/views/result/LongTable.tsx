@@ -1,109 +1,120 @@
 // A scrolling table that, when it is long, draws only the rows in view.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { quantity } from "../format.ts";
+import { usePrinting } from "./usePrinting.ts";
 import "./LongTable.css";
 
-const ROW_HEIGHT = 36;
-const IN_VIEW = 10;
+const VIEW_HEIGHT = 360;
+const LEAST_ROW_HEIGHT = 36;
 const MARGIN = 6;
 // Browsers cut off taller boxes, so beyond this a pixel of scrolling stands for more than one.
 const MAX_HEIGHT = 8_000_000;
+/** Up to this many rows are all drawn, so that they can be searched. */
+const WHOLE_UP_TO = 200;
+const PRINTED_UP_TO = 5000;
 
 interface Props {
   name: string;
   columns: string[];
   count: number;
-  /** Up to this many rows are all drawn, so that they can be searched and printed. */
-  wholeUpTo: number;
   cells: (index: number) => ComponentChildren;
   pointed: number | undefined;
   onChoose?: (index: number) => void;
   footer?: ComponentChildren;
 }
 
-export function LongTable({
-  name,
-  columns,
-  count,
-  wholeUpTo,
-  cells,
-  pointed,
-  onChoose,
-  footer,
-}: Props) {
+/** Which rows to draw, and how much room to leave for the others. `step` pixels scroll by one row. */
+function windowOf(count: number, rowHeight: number, scrollTop: number) {
+  const inView = Math.floor(VIEW_HEIGHT / rowHeight);
+  const height = Math.min(count * rowHeight, MAX_HEIGHT);
+  const range = Math.max(height - inView * rowHeight, 1);
+  const step = range / Math.max(count - inView, 1);
+  const top = Math.min(scrollTop, range) / step;
+  const first = count <= WHOLE_UP_TO ? 0 : Math.max(Math.floor(top) - MARGIN, 0);
+  const drawn = count <= WHOLE_UP_TO ? count : Math.min(inView + 2 * MARGIN, count - first);
+  const above = first === 0 ? 0 : Math.max(top * step - (top - first) * rowHeight, 0);
+  return { inView, step, top, first, drawn, above, below: height - above - drawn * rowHeight };
+}
+
+export function LongTable({ name, columns, count, cells, pointed, onChoose, footer }: Props) {
   const scroller = useRef<HTMLElement>(null);
+  const body = useRef<HTMLTableSectionElement>(null);
   const scrollTop = useSignal(0);
-  const height = Math.min(count * ROW_HEIGHT, MAX_HEIGHT);
-  const range = Math.max(height - IN_VIEW * ROW_HEIGHT, 1);
-  const step = range / Math.max(count - IN_VIEW, 1);
-  const scrolled = Math.min(scrollTop.value, range);
-  const top = scrolled / step;
-  const whole = count <= wholeUpTo;
-  const first = whole ? 0 : Math.max(Math.floor(top) - MARGIN, 0);
-  const drawn = whole ? count : Math.min(IN_VIEW + 2 * MARGIN, count - first);
-  const above = whole ? 0 : Math.max(scrolled - (top - first) * ROW_HEIGHT, 0);
+  const rowHeight = useSignal(LEAST_ROW_HEIGHT);
+  const printing = usePrinting();
+  const onPaper = { first: 0, drawn: Math.min(count, PRINTED_UP_TO), above: 0, below: 0 };
+  const onScreen = windowOf(count, rowHeight.value, scrollTop.value);
+  const { first, drawn, above, below } = printing ? onPaper : onScreen;
   const spacer = (size: number) =>
     size >= 1 && (
       <tbody aria-hidden="true">
-        <tr style={{ height: `${size}px` }} />
+        <tr style={{ height: `${size}px`, minHeight: `${size}px` }} />
       </tbody>
     );
 
+  // Scrolling needs rows of one height, so all grow to the tallest, whose name has wrapped.
+  useLayoutEffect(() => {
+    if (printing) return;
+    const heights = [...(body.current?.rows ?? [])].map((row) =>
+      Math.floor(row.getBoundingClientRect().height),
+    );
+    rowHeight.value = Math.max(rowHeight.value, ...heights);
+  });
   useEffect(() => {
-    const hidden = pointed !== undefined && (pointed < top || pointed >= top + IN_VIEW - 1);
+    const { top, inView, step } = onScreen;
+    const hidden = pointed !== undefined && (pointed < top || pointed >= top + inView - 1);
     if (hidden) scroller.current?.scrollTo(0, (pointed - 1) * step);
   }, [pointed]);
 
   return (
-    <>
-      <section
-        class="long-table"
-        aria-label={`${name}, rows`}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        tabIndex={0}
-        ref={scroller}
-        style={{ "--row": `${ROW_HEIGHT}px`, "--rows": IN_VIEW + (footer ? 2 : 1) }}
-        onScroll={(event) => {
-          scrollTop.value = event.currentTarget.scrollTop;
-        }}
-      >
-        <table aria-label={name} aria-rowcount={count + (footer ? 2 : 1)}>
-          <thead>
-            <tr aria-rowindex={1}>
-              {columns.map((column) => (
-                <th key={column} scope="col">
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          {spacer(above)}
-          <tbody>
-            {Array.from({ length: drawn }, (_, offset) => first + offset).map((index) => (
-              <tr
-                key={index}
-                aria-rowindex={index + 2}
-                aria-current={index === pointed || undefined}
-                onClick={() => onChoose?.(index)}
-              >
-                {cells(index)}
-              </tr>
+    <section
+      class="long-table"
+      aria-label={`${name}, rows`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      ref={scroller}
+      style={{ "--row": `${rowHeight.value}px`, "--rows": onScreen.inView + (footer ? 2 : 1) }}
+      onScroll={(event) => {
+        scrollTop.value = event.currentTarget.scrollTop;
+      }}
+    >
+      <table aria-label={name} aria-rowcount={count + (footer ? 2 : 1)}>
+        {printing && drawn < count && (
+          <caption>
+            A print holds at most {quantity(drawn)} rows: these are the first of {quantity(count)}.
+          </caption>
+        )}
+        <thead>
+          <tr aria-rowindex={1}>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
             ))}
-          </tbody>
-          {spacer(height - above - drawn * ROW_HEIGHT)}
-          {footer && (
-            <tfoot>
-              <tr aria-rowindex={count + 2}>{footer}</tr>
-            </tfoot>
-          )}
-        </table>
-      </section>
-      {drawn < count && (
-        <p class="body print-only">
-          These are rows {first + 1} to {first + drawn} of {count}.
-        </p>
-      )}
-    </>
+          </tr>
+        </thead>
+        {spacer(above)}
+        <tbody ref={body}>
+          {Array.from({ length: drawn }, (_, offset) => first + offset).map((index) => (
+            <tr
+              key={index}
+              aria-rowindex={index + 2}
+              aria-current={index === pointed || undefined}
+              onClick={() => onChoose?.(index)}
+            >
+              {cells(index)}
+            </tr>
+          ))}
+        </tbody>
+        {spacer(below)}
+        {footer && (!printing || drawn === count) && (
+          <tfoot>
+            <tr aria-rowindex={count + 2}>{footer}</tr>
+          </tfoot>
+        )}
+      </table>
+    </section>
   );
 }

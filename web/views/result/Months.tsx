@@ -1,13 +1,18 @@
 // The best plan, month by month.
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Picture } from "../../engine/index.ts";
+import { generation } from "../../state/inputs.ts";
 import { pointedMonth } from "../../state/timeline.ts";
-import { money, monthName, quantity } from "../format.ts";
+import { money, monthName, price, quantity } from "../format.ts";
 import { runIndexAt } from "../runs.ts";
 import { LongTable } from "./LongTable.tsx";
+import "./Months.css";
 
 const COLUMNS = ["Month", "Product", "Price", "Units", "Proceeds", "Running total"];
+
+/** Kept here, since the view goes away while an edit leaves the table with an error. */
+const open = signal(false);
 
 function MonthsTable({ picture: { report, details } }: { picture: Picture }) {
   const columns = useMemo(() => {
@@ -16,7 +21,7 @@ function MonthsTable({ picture: { report, details } }: { picture: Picture }) {
       return (index: number) => write(values[index] as number, fractional);
     };
     return [
-      column(details.prices, quantity),
+      column(details.prices, price),
       column(details.units, quantity),
       column(details.proceeds, money),
       column(details.runningTotals, money),
@@ -27,7 +32,7 @@ function MonthsTable({ picture: { report, details } }: { picture: Picture }) {
     return (
       <>
         <td>{monthName(details, index + 1)}</td>
-        <td title={product}>{product}</td>
+        <td class="name">{product}</td>
         {columns.map((column) => (
           <td key={column}>{column(index)}</td>
         ))}
@@ -39,7 +44,6 @@ function MonthsTable({ picture: { report, details } }: { picture: Picture }) {
       name="Month by month"
       columns={COLUMNS}
       count={report.months}
-      wholeUpTo={0}
       cells={cells}
       pointed={pointedMonth.value && pointedMonth.value - 1}
     />
@@ -47,17 +51,17 @@ function MonthsTable({ picture: { report, details } }: { picture: Picture }) {
 }
 
 export function Months({ picture, stale }: { picture: Picture; stale: boolean }) {
-  const open = useSignal(false);
   return (
     <details
       class="card months"
+      open={open.value}
       aria-busy={stale}
       onToggle={(event) => {
         open.value = event.currentTarget.open;
       }}
     >
       <summary>Month by month</summary>
-      {open.value && <MonthsTable picture={picture} />}
+      {open.value && <MonthsTable key={generation.value} picture={picture} />}
     </details>
   );
 }

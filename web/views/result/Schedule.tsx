@@ -1,24 +1,13 @@
 // The runs of the best plan.
 import { useMemo } from "preact/hooks";
-import type { Picture, Run, Success } from "../../engine/index.ts";
+import type { Picture, Run } from "../../engine/index.ts";
+import { generation } from "../../state/inputs.ts";
 import { pointedMonth, zoomTo } from "../../state/timeline.ts";
 import { counted, money, monthsOf, quantity } from "../format.ts";
 import { runIndexAt } from "../runs.ts";
 import { Exports } from "./Exports.tsx";
 import { LongTable } from "./LongTable.tsx";
 import "./Schedule.css";
-
-/** Each run's proceeds, rounded so that the column adds up to the rounded total. */
-function roundedProceeds({ schedule, bestReturn }: Success): number[] {
-  let sum = 0;
-  let shown = 0;
-  return schedule.map(({ proceeds }, index) => {
-    sum += proceeds;
-    const before = shown;
-    shown = Number((index === schedule.length - 1 ? bestReturn : sum).toFixed(2));
-    return Math.max(shown - before, 0);
-  });
-}
 
 interface Props {
   picture: Picture;
@@ -28,9 +17,8 @@ interface Props {
 
 export function Schedule({ picture: { report, details }, stale, onZoom }: Props) {
   const { schedule } = report;
-  const { proceeds, withCents, withFraction } = useMemo(
+  const { withCents, withFraction } = useMemo(
     () => ({
-      proceeds: roundedProceeds(report),
       withCents: schedule.some((run) => !Number.isInteger(run.proceeds)),
       withFraction: schedule.some((run) => !Number.isInteger(run.units)),
     }),
@@ -52,9 +40,9 @@ export function Schedule({ picture: { report, details }, stale, onZoom }: Props)
             {monthsOf(details, run)}
           </button>
         </td>
-        <td title={run.product}>{run.product}</td>
+        <td class="name">{run.product}</td>
         <td>{quantity(run.units, withFraction)}</td>
-        <td>{money(proceeds[index] as number, withCents)}</td>
+        <td>{money(run.proceeds, withCents)}</td>
       </>
     );
   };
@@ -69,7 +57,7 @@ export function Schedule({ picture: { report, details }, stale, onZoom }: Props)
         name="Schedule"
         columns={["Months", "Product", "Units", "Proceeds"]}
         count={schedule.length}
-        wholeUpTo={200}
+        key={generation.value}
         cells={cells}
         onChoose={choose}
         pointed={pointedMonth.value && runIndexAt(schedule, pointedMonth.value)}

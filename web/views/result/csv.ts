@@ -1,9 +1,9 @@
 // The schedule as CSV.
-import type { Success } from "../../engine/index.ts";
+import { plainTotal, type Success } from "../../engine/index.ts";
 
 /** The apostrophe keeps a spreadsheet from taking a name for a formula. */
 function textCell(text: string): string {
-  const safe = /^[=+\-@]/.test(text) ? `'${text}` : text;
+  const safe = /^[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
   return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
@@ -23,7 +23,7 @@ export function csvOf({ schedule }: Success): string {
     ...(dated ? [run.firstDate, run.lastDate] : []),
     textCell(run.product),
     run.units,
-    run.proceeds,
+    plainTotal(run.proceeds),
   ]);
   return [header, ...rows].map((cells) => `${cells.join()}\r\n`).join("");
 }

@@ -15,7 +15,8 @@ export function Canvas({ paint }: { paint: (surface: Surface) => void }) {
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
     const observer = new ResizeObserver(() => {
-      const scale = devicePixelRatio;
+      // Browsers allow no taller canvas, which a thousand lanes would need.
+      const scale = Math.min(devicePixelRatio, 16_000 / canvas.clientHeight);
       const width = Math.round(canvas.clientWidth * scale);
       const height = Math.round(canvas.clientHeight * scale);
       const pen = Object.assign(canvas, { width, height }).getContext("2d");

@@ -2,7 +2,7 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import type { Picture, Run } from "../../engine/index.ts";
 import { pointedMonth, type Span, zoomTo } from "../../state/timeline.ts";
-import { money, monthName, quantity } from "../format.ts";
+import { money, monthName, price, quantity } from "../format.ts";
 import { runIndexAt } from "../runs.ts";
 import "./Cursor.css";
 
@@ -14,7 +14,7 @@ function describe({ report, details }: Picture, month: number): string {
   return [
     `${details.start === undefined ? "Month " : ""}${monthName(details, month)}`,
     `${product} (${locked ? "locked" : "free"})`,
-    `price ${quantity(at(details.prices))}`,
+    `price ${price(at(details.prices))}`,
     `${quantity(at(details.units))} units`,
     `proceeds ${money(at(details.proceeds))}`,
   ].join(" · ");

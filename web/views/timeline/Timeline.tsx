@@ -81,8 +81,6 @@ export function Timeline({ picture, stale }: { picture: Picture; stale: boolean 
     (surface: Surface) => paintTimeline(surface, { picture, lanes, span, rival: other?.schedule }),
     [picture, lanes, span, other],
   );
-  // The last term keeps a thousand lanes within the tallest canvas that browsers allow.
-  const laneHeight = Math.min(lanes.length <= FEW_LANES ? 36 : 24, 15_000 / lanes.length);
   const foldable =
     report.products.length > FEW_LANES && (showAll.value || lanes.length < report.products.length);
   return (
@@ -92,12 +90,10 @@ export function Timeline({ picture, stale }: { picture: Picture; stale: boolean 
         <Legend picture={picture} other={other} />
         <ZoomButtons span={span} months={report.months} />
       </div>
-      <div class="chart" style={{ "--lane": `${laneHeight}px` }}>
-        <ul class="lanes" aria-label="Lanes">
+      <div class="chart">
+        <ul class={lanes.length > FEW_LANES ? "lanes many" : "lanes"} aria-label="Lanes">
           {lanes.map((name) => (
-            <li key={name} title={name}>
-              {name}
-            </li>
+            <li key={name}>{name}</li>
           ))}
         </ul>
         <div class="plot">

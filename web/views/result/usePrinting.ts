@@ -1,0 +1,15 @@
+// Whether the page is being laid out for paper.
+import { useEffect, useState } from "preact/hooks";
+
+export function usePrinting(): boolean {
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener("beforeprint", () => setPrinting(true), options);
+    addEventListener("afterprint", () => setPrinting(false), options);
+    matchMedia("print").addEventListener("change", ({ matches }) => setPrinting(matches), options);
+    return () => listening.abort();
+  }, []);
+  return printing;
+}
