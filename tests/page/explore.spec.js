@@ -116,15 +116,13 @@ test("on a phone nothing is cut off, and buttons fit a finger", async ({ app, pa
   await app.unfold("Month by month");
   await expect(page.getByRole("table")).toHaveCount(2);
   const boxes = (selector) =>
-    page
-      .locator(selector)
-      .evaluateAll((all) =>
-        all.map((box) => ({
-          text: box.textContent,
-          hidden: box.scrollWidth - box.clientWidth,
-          height: box.offsetHeight,
-        })),
-      );
+    page.locator(selector).evaluateAll((all) =>
+      all.map((box) => ({
+        text: box.textContent,
+        hidden: box.scrollWidth - box.clientWidth,
+        height: box.offsetHeight,
+      })),
+    );
   expect((await boxes(".long-table, td, .lanes li")).filter(({ hidden }) => hidden > 1)).toEqual(
     [],
   );

@@ -26,13 +26,13 @@ TEST(Dates, MustExist) {
 TEST(Calendar, SortsRowsAndSellsAtTheLatest) {
   const Text text = "2020-03,3\n2020-01,1\n2020-02,2";
   EXPECT_EQ(pricesIn(text), (Prices{1, 2, 3}));
-  EXPECT_EQ(notesOn(text), "sorted@1:1");
+  EXPECT_EQ(notesOn(text), "sorted@2:1");
   EXPECT_EQ(summaryIn(text),
             "2 months, Jan 2020 to Feb 2020 · 1 product · sold at the prices of Mar 2020");
 }
 
 TEST(Calendar, TakesTheFirstRowOfEachMonth) {
-  const Text text = "2020-01-06,1\n2020-01-13,2\n2020-02-03,3\n2020-02-10,4\n2020-02-17,5";
+  const Text text = "2020-01-06,1\n2020-01-13,7\n2020-02-03,3\n2020-02-10,9\n2020-02-17,5";
   EXPECT_EQ(pricesIn(text), (Prices{1, 3, 5}));
   EXPECT_EQ(notesOn(text), "first-of-month@2:1");
 }

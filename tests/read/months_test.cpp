@@ -7,7 +7,7 @@ namespace hyperinvest {
 namespace {
 
 TEST(Months, TakeEachProductsFirstPrice) {
-  const Text text = "2020-01-01,,5\n2020-01-02,2,6\n2020-02-03,0,7\n2020-02-04,3,8\n2020-03-02,4,9";
+  const Text text = "2020-01-01,,5\n2020-01-02,2,2\n2020-02-03,0,7\n2020-02-04,3,4\n2020-03-02,4,9";
   EXPECT_EQ(pricesIn(text), (Prices{2, 5, 3, 7, 4, 9}));
   EXPECT_EQ(notesOn(text), "first-of-month@2:1 not-above-zero@3:12");
   EXPECT_EQ(errorsIn("2020-01,5\n2020-02,0\n2020-03,4"), "bad-price@2:9");

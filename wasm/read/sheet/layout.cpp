@@ -73,12 +73,20 @@ size_t findStart(Layout& layout) {
   return start;
 }
 
-void sortLines(size_t start, Layout& layout) {
+// Rows of nothing but prices are no titles: they are a first table, and the usual rows a second.
+void sortLinesAbove(size_t start, Layout& layout) {
+  size_t priceRows = 0;
   for (const Row& line : std::span(layout.lines).first(start)) {
     const bool isRule =
         layout.separator == '|' && line.count(kGap) + line.count(kEmpty) == line.cells.size();
     if (&line.opening() != layout.count && !isRule) layout.above.push_back(&line);
+    const bool prices = line.count(kNumber) > 0 && line.count(kWord) == 0 && !line.isLone();
+    if (!prices && priceRows > 1) layout.intruders.push_back(&line);
+    priceRows = prices ? priceRows + 1 : 0;
   }
+}
+
+void sortLinesBelow(size_t start, Layout& layout) {
   const Row* text = nullptr;  // The first line of text since the last price row.
   bool summedUp = false;
   size_t priceRows = 0;
@@ -111,7 +119,9 @@ Layout layoutOf(Text text, char separator) {
   const auto pattern = patternOf(layout.lines, separator);
   if (!pattern) return layout;
   static_cast<Pattern&>(layout) = *pattern;
-  sortLines(findStart(layout), layout);
+  const size_t start = findStart(layout);
+  sortLinesAbove(start, layout);
+  sortLinesBelow(start, layout);
   if (!layout.rows.empty()) layout.headers = headerLines(layout);
   return layout;
 }
