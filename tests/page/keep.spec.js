@@ -75,8 +75,8 @@ test("each tab keeps its own work, and a new one opens the latest", async ({
 
   const [tab, other] = await newTab();
   await expect(other.answer).toHaveText("$816,480");
-  await other.editor.press("ControlOrMeta+End");
-  await tab.keyboard.type("Mine");
+  await other.editor.press("ControlOrMeta+Home");
+  await tab.keyboard.type("Mine\n");
   await tab.reload();
   await page.reload();
   await expect(other.editor).toContainText("Mine");

@@ -107,9 +107,10 @@ void findUnnamedYears(const Layout& layout, std::vector<Column>& columns) {
       if (beside >= columns.size()) continue;
       const Sample sample(layout, columns[beside]);
       const std::vector<double> months = sample.numbers(counterIn);
+      const auto isNewYear = [](double month, double next) { return month == 12 && next == 1; };
       const bool round = months.size() > 2 && std::ranges::max(months) <= 12 &&
                          (mostlySteps(months, 1, 1) || mostlySteps(months, -1, -1) ||
-                          std::ranges::search(months, std::array{12, 1}));
+                          std::ranges::adjacent_find(months, isNewYear) != months.end());
       if (!round && sample.share(isMonthName) < 0.5) continue;
       year.heading = Heading::kYear;
       columns[beside].heading = Heading::kMonth;
