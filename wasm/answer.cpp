@@ -61,9 +61,14 @@ Answer answerTo(Text text, const Options& options) {
 
 PlanCheck checkPlan(const Answer& answer, Text planText) {
   Findings findings(planText, "plan");
-  const Plan plan = readPlan(planText, answer.table, findings);
+  const Plan plan = readPlan(planText, answer, findings);
   if (findings.failed()) return {.errors = findings.errors(planText)};
   PlanCheck check{.violations = violationsOf(answer.table, plan, answer.rules.lockIn)};
+  for (auto& [month, message] : check.violations) {
+    const std::string date =
+        answer.period.dated ? fill(" ({})", {nameOfMonth(answer.period.first + month)}) : "";
+    message = fill("Month {}{}: {}", {std::to_string(month + 1), date, message});
+  }
   if (check.violations.empty()) {
     check.schedule = score(answer.table, plan, answer.rules.amount);
     check.shortfall = shortfallOf(check.schedule.total, answer.best.total);

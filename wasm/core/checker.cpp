@@ -12,7 +12,7 @@ std::vector<Violation> violationsOf(const Table& table, const Plan& plan, int lo
   std::vector<Violation> violations;
   const auto add = [&](int month, const std::string& what) {
     if (violations.size() == kMaxViolations) return;
-    violations.push_back({month, fill("Month {}: {}", {std::to_string(month + 1), what})});
+    violations.push_back({month, what});
   };
 
   for (const Run& run : plan) {

@@ -11,7 +11,7 @@ namespace hyperinvest {
 
 struct Violation {
   int month;
-  std::string message;
+  std::string message;  // Without the month.
 };
 
 // The first 20 violations in the order of their months; none for a legal plan. O(months + runs).

@@ -1,11 +1,11 @@
 #include "read/plan.h"
 
 #include <algorithm>
-#include <cmath>
+#include <map>
 #include <optional>
 
-#include "read/cell/number.h"
-#include "read/reader.h"
+#include "read/cell/cell.h"
+#include "read/cell/word.h"
 #include "read/sheet/split.h"
 
 namespace hyperinvest {
@@ -14,75 +14,136 @@ namespace {
 // More than any table has, and little enough for an int.
 constexpr int kMaxMonths = 1'000'000'000;
 
-struct Parts {
-  Text name;
-  Text months;
-};
-
-// Splits off the last word. A comma, colon or semicolon may stand before it.
-Parts partsOf(Text line) {
-  Text last = line;
-  for (Text rest = line; !rest.empty();) last = takeWord(rest);
-  last.remove_prefix(last.find_last_of(",:;") + 1);
-  Text name = trimmed(line.substr(0, last.data() - line.data()));
-  if (!name.empty() && isAmong(name.substr(name.size() - 1), ",|:|;")) name.remove_suffix(1);
-  return {trimmed(name), last};
-}
+// No run has more commas in it, nor more words after its name.
+constexpr int kMostParts = 8;
 
 class PlanReader {
  public:
-  PlanReader(const Table& table, Findings& findings) : table_(table), findings_(findings) {
-    for (const std::string& name : table.products) keys_.push_back(folded(name));
+  PlanReader(const Reading& reading, Findings& findings) : reading_(reading), findings_(findings) {
+    for (const std::string& name : reading.table.products)
+      products_.emplace(folded(name), products_.size());
   }
 
-  void readLine(Text line, Plan& plan) {
-    const auto [name, monthsText] = partsOf(line);
-    const auto months = readingsOf(monthsText).withPoint;
-    const auto product = find(name);
-    if (product && months && *months >= 1 && *months == std::floor(*months) &&
-        *months <= kMaxMonths - monthsOf(plan)) {
-      extend(plan, *product, static_cast<int>(*months));
-    } else if (const auto alone = find(line)) {
-      extend(plan, *alone, 1);
-    } else if (product) {
-      findings_.error("bad-months", monthsText,
-                      "{} is not a number of months. Write a whole number from 1, as in "
-                      "\"gold 18\".",
-                      {quote(monthsText)});
-    } else {
-      const Text unknown = months && !name.empty() ? name : line;
-      findings_.error("unknown-product", unknown,
-                      "{} is not a product in play. Write a name and then its months; the "
-                      "names are {}.",
-                      {quote(unknown), listOf(table_.products)});
+  // Commas part runs, but names have them too: so the longest text that is a run is taken.
+  void readLine(Text line) {
+    while (!trimmed(line).empty() && !findings_.full()) {
+      std::vector<size_t> ends = {std::min(line.find_first_of(",;"), line.size())};
+      while (ends.size() < kMostParts && ends.back() < line.size()) {
+        ends.push_back(std::min(line.find_first_of(",;", ends.back() + 1), line.size()));
+      }
+      while (ends.size() > 1 && !readRun(trimmed(line.substr(0, ends.back())))) ends.pop_back();
+      const Text first = trimmed(line.substr(0, ends[0]));
+      if (ends.size() == 1 && !first.empty() && !readRun(first)) refuse(first);
+      line.remove_prefix(std::min(ends.back() + 1, line.size()));
     }
   }
 
+  Plan plan;
+
  private:
-  std::optional<int> find(Text name) const {
-    const auto found = std::ranges::find(keys_, folded(name));
-    return found == keys_.end() ? std::nullopt : std::optional<int>(found - keys_.begin());
+  struct Parts {
+    int product;
+    Text months;
+  };
+
+  // Each way to part a text into a product's name and the rest, the longest name first.
+  std::vector<Parts> partsOf(Text text) const {
+    std::vector<Parts> parts;
+    size_t end = text.size();
+    for (int tries = 0; tries < kMostParts && end > 0; ++tries) {
+      do --end;
+      while (end > 0 && spaceAt(text.substr(end)) == 0 &&
+             Text(",:;").find(text[end]) == Text::npos);
+      const auto found = products_.find(folded(text.substr(0, end)));
+      if (found != products_.end())
+        parts.push_back(
+            {found->second,
+             trimmed(text.substr(end + std::max<size_t>(spaceAt(text.substr(end)), 1)))});
+    }
+    return parts;
   }
 
-  const Table& table_;
+  // A month's number in the plan, from that number or from its date.
+  std::optional<int> monthIn(Text text) const {
+    const Cell cell(trimmed(text));
+    if (cell.is(Kind::kNumber)) return parseCounter(cell.text);
+    if (!cell.is(Kind::kDate) || !reading_.period.dated) return std::nullopt;
+    return cell.date.serialMonth() - reading_.period.first + 1;
+  }
+
+  // "18", "for 18 months"; or the months themselves, which must come next: "16–30", "Jan 2020".
+  std::optional<int> lengthIn(Text written) {
+    const std::string lower = folded(written);
+    Text text = lower;
+    if (text.starts_with("for ")) text.remove_prefix(4);
+    const int next = monthsOf(plan) + 1;
+    for (const Text dash : {"–", "—", " to ", "-"}) {
+      for (size_t at = text.find(dash); at != Text::npos && at < 32; at = text.find(dash, at + 1)) {
+        const auto last = monthIn(text.substr(at + dash.size()));
+        if (!last || monthIn(text.substr(0, at)) != next) continue;
+        inRanges_ = true;
+        return *last - next + 1;
+      }
+    }
+    // Among ranges, the page writes a run of one month as that month.
+    if (monthIn(text) == next && (inRanges_ || !isDigits(text))) return 1;
+    const Cell number(trimmed(text.substr(0, text.ends_with("month") || text.ends_with("months")
+                                                 ? text.rfind("month")
+                                                 : Text::npos)));
+    return number.is(Kind::kNumber) ? parseCounter(number.text) : std::nullopt;
+  }
+
+  bool readRun(Text text) {
+    for (const auto& [product, months] : partsOf(text)) {
+      const int length = lengthIn(months).value_or(0);
+      if (length < 1 || length > kMaxMonths - monthsOf(plan)) continue;
+      extend(plan, product, length);
+      return true;
+    }
+    const auto alone = products_.find(folded(text));
+    if (alone != products_.end()) extend(plan, alone->second, 1);
+    return alone != products_.end();
+  }
+
+  void refuse(Text text) {
+    if (const std::vector<Parts> parts = partsOf(text); !parts.empty()) {
+      const int next = monthsOf(plan);
+      return findings_.error(
+          "bad-months", parts[0].months,
+          "{} is not a run's months. Write how many, as in \"gold 18\", or a range that begins "
+          "with {}.",
+          {quote(parts[0].months),
+           reading_.period.nameOf(reading_.period.dated ? reading_.period.first + next : next)});
+    }
+    const size_t space = text.find_last_of(" \t:");
+    const Text name = space != Text::npos && space + 1 < text.size() && isDigit(text[space + 1])
+                          ? trimmed(text.substr(0, space))
+                          : text;
+    findings_.error(
+        "unknown-product", name,
+        "{} is not a product in play. Write a name and then its months; the names are {}.",
+        {quote(name), listOf(reading_.table.products)});
+  }
+
+  const Reading& reading_;
   Findings& findings_;
-  std::vector<std::string> keys_;
+  std::map<std::string, int> products_;
+  bool inRanges_ = false;
 };
 
 }  // namespace
 
-Plan readPlan(Text text, const Table& table, Findings& findings) {
-  Plan plan;
+Plan readPlan(Text text, const Reading& reading, Findings& findings) {
   checkText(text, findings);
-  if (findings.failed()) return plan;
-  PlanReader reader(table, findings);
+  if (findings.failed()) return {};
+  PlanReader reader(reading, findings);
   while (!text.empty() && !findings.full()) {
     const Text line = findings.lineAt(findings.offsetOf(text));
     text.remove_prefix(line.size());
     skipLineBreak(text);
-    if (!trimmed(line).empty()) reader.readLine(trimmed(line), plan);
+    reader.readLine(line);
   }
-  return plan;
+  return reader.plan;
 }
 
 }  // namespace hyperinvest
