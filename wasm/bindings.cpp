@@ -7,8 +7,12 @@
 #include "details.h"
 #include "read/cell/date.h"
 #include "read/outline.h"
+#include "read/puzzle.h"
 #include "teach/diagnosis.h"
 #include "teach/generator.h"
+#include "teach/shrink.h"
+#include "teach/tables.h"
+#include "teach/trials.h"
 
 namespace {
 
@@ -36,6 +40,8 @@ val arrayOf(const auto& items, auto convert) {
   for (const auto& item : items) array.call<void>("push", convert(item));
   return array;
 }
+
+std::string stringOf(Text text) { return std::string(text); }
 
 // A copy, since a view dies when the module's memory grows.
 val typedArrayOf(const auto& numbers) {
@@ -94,6 +100,26 @@ val reportOf(const Answer& answer) {
   return withProducts(success, answer);
 }
 
+val causeOf(const Misreading* each) {
+  return objectOf({{"id", each->id}, {"title", each->title}, {"explanation", each->explanation}});
+}
+
+val exampleOf(const Example& each) {
+  return with(causeOf(each.misreading),
+              {{"example",
+                objectOf({{"input", each.input}, {"right", each.right}, {"wrong", each.wrong}})}});
+}
+
+// Every input of a trial was made by the engine.
+Table tableIn(const val& input) {
+  return readPuzzle(input.as<std::string>()).value_or(Puzzle{}).table;
+}
+
+Trial trialIn(const val& trial) {
+  return {tableIn(trial["input"]), trial["printed"].as<std::string>(),
+          trial["ending"].as<std::string>()};
+}
+
 // js/engine.ts has seen to the types.
 Answer ask(Text table, const val& given) {
   Options options;
@@ -140,11 +166,10 @@ val explainAnswer(const std::string& table, val options, const std::string& prin
   if (!answer.errors.empty()) return reportOf(answer);
   const Explanation explanation = explain(answer.table, answer.rules, answer.best.total, printed);
   const auto matchOf = [&](const Match& each) {
-    return objectOf({{"id", each.misreading->id},
-                     {"explanation", each.misreading->explanation},
-                     {"schedule", scheduleOf(each.schedule, answer)}});
+    return with(exampleOf(*each.example), {{"schedule", scheduleOf(each.schedule, answer)}});
   };
   return with(reportOf(answer), {{"correct", explanation.correct},
+                                 {"wrongForm", explanation.wrongForm},
                                  {"verdict", explanation.verdict},
                                  {"matches", arrayOf(explanation.matches, matchOf)}});
 }
@@ -173,22 +198,42 @@ val outline(const std::string& text) {
   return objectOf({{"whole", whole}, {"rows", rows}, {"error", error}});
 }
 
-val makeExamples() {
-  return arrayOf(hyperinvest::makeExamples("examples"), [](const Example& each) {
-    return objectOf({{"id", each.misreading->id},
-                     {"explanation", each.misreading->explanation},
-                     {"input", each.input},
-                     {"wrong", each.wrong}});
-  });
-}
+val examples() { return arrayOf(hyperinvest::examples(), exampleOf); }
 
 val makeTests(const std::string& seed) {
   return arrayOf(hyperinvest::makeTests(seed), [](const TestCase& each) {
     return objectOf({{"name", each.name},
+                     {"purpose", each.purpose},
                      {"input", each.input},
                      {"output", each.output},
-                     {"catches", arrayOf(each.catches, [](Text id) { return std::string(id); })}});
+                     {"catches", arrayOf(each.catches, stringOf)}});
   });
+}
+
+val makeStressInputs(const std::string& seed) {
+  return val::array(hyperinvest::makeStressInputs(seed));
+}
+
+val simplerInputs(val input) { return arrayOf(simplerTables(tableIn(input)), inputOf); }
+
+val markOf(val trial) { return val(std::string(hyperinvest::markOf(trialIn(trial)))); }
+
+val diagnose(val given) {
+  std::vector<Trial> trials;
+  for (const val& each : emscripten::vecFromJSArray<val>(given)) trials.push_back(trialIn(each));
+  const auto [marks, failure, causes, evidence] = hyperinvest::diagnose(trials);
+  val diagnosis = objectOf({{"marks", arrayOf(marks, stringOf)},
+                            {"causes", arrayOf(causes, causeOf)},
+                            {"evidence", val::array(evidence)}});
+  if (!failure) return diagnosis;
+  const val trial = given[*failure];
+  const Answer answer = answerTo(trial["input"].as<std::string>());
+  return with(diagnosis, {{"failure", objectOf({{"kind", marks[*failure]},
+                                                {"input", trial["input"]},
+                                                {"expected", plainTotal(answer.best.total)},
+                                                {"printed", trial["printed"]},
+                                                {"errorOutput", trial["errorOutput"]},
+                                                {"schedule", scheduleOf(answer.best, answer)}})}});
 }
 
 }  // namespace calls
@@ -200,6 +245,10 @@ EMSCRIPTEN_BINDINGS(hyperinvest) {
   emscripten::function("explainAnswer", &calls::explainAnswer);
   emscripten::function("solveInDetail", &calls::solveInDetail);
   emscripten::function("outline", &calls::outline);
-  emscripten::function("makeExamples", &calls::makeExamples);
+  emscripten::function("examples", &calls::examples);
+  emscripten::function("makeStressInputs", &calls::makeStressInputs);
+  emscripten::function("simplerInputs", &calls::simplerInputs);
+  emscripten::function("markOf", &calls::markOf);
+  emscripten::function("diagnose", &calls::diagnose);
   emscripten::function("makeTests", &calls::makeTests);
 }

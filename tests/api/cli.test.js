@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { makeTests } from "hyperinvest";
 import { describe, expect, test } from "vitest";
 import { SHELL_LOOP } from "../../build/package/pack.js";
 import { puzzle, THREE_RUNS } from "../tables.js";
@@ -34,7 +35,10 @@ describe("hyperinvest", () => {
     [["--version"], 0, /^\d+\.\d+\.\d+\n$/],
     [["--lock-in", "99", "--product", "silver", "--product", "oil"], 0, /^393120\n$/],
     [["why", "816480"], 0, /right/],
-    [["why", "725760"], 1, /profit-not-total/],
+    [["why", "725760"], 1, /^That is 90720 too low. .* may .*profit-not-total.*To confirm.*\n2\n/s],
+    [["why", "816480.0"], 0, /a judge rejects/],
+    [["why", "816477"], 1, /a few dollars/],
+    [["why", "3.24e+06", "--amount", "10000.01"], 1, /six digits/],
     [["why", "-500"], 1, /below the best/],
     [["check", "good"], 0, /legal\. It returns 90720, 725760 short/],
     [["check", "bad"], 1, /Month 15: the plan switches too early/],
@@ -61,6 +65,8 @@ describe("hyperinvest", () => {
     "why many",
     "check -",
     "--force",
+    "stress",
+    "stress --time-limit 0 -- true",
     "tests out --seed x",
   ])("%s is a wrong call", (call) => {
     expect(cli(call.split(" "))).toMatchObject({
@@ -70,13 +76,16 @@ describe("hyperinvest", () => {
     });
   });
 
-  test("writes a pack that the shell loop runs, and overwrites it only by force", () => {
+  test("writes a pack that the shell loop runs, and overwrites it only by force", async () => {
     const folder = folderWith({ solution: `#!/bin/sh\nexec "${COMMAND}" --lock-in 16\n` });
-    expect(cli(["tests", folder, "--seed", "7"]).status).toBe(0);
+    expect(cli(["tests", folder, "--seed", "007"]).status).toBe(0);
     const wrong = run("sh", ["-c", SHELL_LOOP], { cwd: folder }).stdout.match(/\d\d-[\w-]+/g);
-    const index = readFileSync(join(folder, "INDEX.md"), "utf8");
+    const tests = await makeTests({ seed: 7 });
     expect(wrong).toEqual(
-      [...index.matchAll(/^\| (\S+) \|.*lock-in-too-long/gm)].map(([, name]) => name),
+      tests.filter(({ catches }) => catches.includes("lock-in-too-long")).map(({ name }) => name),
+    );
+    expect(readFileSync(join(folder, "INDEX.md"), "utf8")).toContain(
+      "| 11-months-2 | The shortest table |",
     );
 
     const first = join(folder, readdirSync(folder)[0]);

@@ -191,6 +191,16 @@ describe("checkPlan", () => {
     });
   });
 
+  test("takes dates, and gives them", async () => {
+    const { violations } = await checkPlan(
+      sheet(20, 2),
+      "Fund 1 Jan\u00a01990–Mar\u00a01990, Fund 2 1990-04 to 1991-08",
+    );
+    expect(violations).toEqual([
+      { month: 4, message: expect.stringMatching(/^Month 4 \(Apr 1990\): /) },
+    ]);
+  });
+
   test("confirms the solver's schedules", async () => {
     for (const table of [sheet(300, 9), ...(await makeTests()).map(({ input }) => input)]) {
       const { schedule, bestReturn } = await solve(table);
@@ -209,7 +219,10 @@ describe("checkPlan", () => {
 test("makeTests gives the bytes of the native build, and others for another seed", async () => {
   const checksumOf = (tests) => {
     const bytes = Buffer.from(
-      tests.map(({ name, input, output }) => name + input + output).join(""),
+      tests
+        .slice(0, 25)
+        .map(({ name, input, output }) => name + input + output)
+        .join(""),
     );
     return bytes.reduce((sum, byte) => (Math.imul(sum, 31) + byte) >>> 0, 0);
   };

@@ -7,15 +7,22 @@
 
 #include "../core/naive.h"
 #include "answer.h"
-#include "core/wording.h"
 #include "teach/diagnosis.h"
 #include "teach/generator.h"
+#include "teach/shrink.h"
 
 namespace hyperinvest {
 namespace {
 
 // Each misreading said again, in the enumeration's terms.
-double naiveAnswer(Text id, const Table& table, int lockIn) {
+double naiveAnswer(Text id, Table table, int lockIn) {
+  if (id.starts_with("skips-")) {
+    if (table.months() == 1) return 0;
+    const auto row =
+        table.prices.begin() +
+        (id == "skips-first-month" ? 0 : ptrdiff_t{table.months() - 1} * table.width());
+    table.prices.erase(row, row + table.width());
+  }
   const int months = table.months();
   Enumeration all{table, [&](const Run& run) {
                     const bool last = run.end == months;
@@ -68,7 +75,7 @@ TEST(Diagnosis, MatchesNumbersAsPrinted) {
   const Table table{{"a"}, {11, 1}};
   EXPECT_TRUE(explain(table, {}, 2520.0 / 11, "229.09").correct);
   EXPECT_FALSE(explain(table, {}, 2520.0 / 11, "229.1").correct);
-  EXPECT_EQ(explain(table, {}, 2520.0 / 11, "-2290.91").matches.at(0).misreading->id,
+  EXPECT_EQ(explain(table, {}, 2520.0 / 11, "-2290.91").matches.at(0).example->misreading->id,
             "profit-not-total");
   EXPECT_NE(explain(table, {}, 2520.0 / 11, "1e300").verdict.find("above the best"), Text::npos);
 }
@@ -95,20 +102,32 @@ TEST(Generator, MakesValidInputsThatCatchEveryMisreading) {
 }
 
 TEST(Generator, MakesExamplesThatShowOneMisreadingAlone) {
-  for (const Example& example : makeExamples("examples")) {
+  for (const Example& example : examples()) {
     const Answer answer = answerTo(example.input);
-    const Explanation diagnosis =
-        explain(answer.table, {}, answer.best.total, plainTotal(example.wrong));
+    const Explanation diagnosis = explain(answer.table, {}, answer.best.total,
+                                          std::to_string(static_cast<int>(example.wrong)));
     EXPECT_EQ(example.right, answer.best.total);
     ASSERT_EQ(diagnosis.matches.size(), 1U);
-    EXPECT_EQ(diagnosis.matches[0].misreading, example.misreading);
+    EXPECT_EQ(diagnosis.matches[0].example, &example);
+  }
+}
+
+TEST(Shrinking, OffersOnlySimplerPuzzleInputs) {
+  for (const std::string& input : makeStressInputs("1")) {
+    if (input.size() > 250) continue;
+    const Table table = answerTo(input).table;
+    for (const Table& simpler : simplerTables(table)) {
+      ASSERT_LT(complexityOf(simpler), complexityOf(table));
+      ASSERT_GE(simpler.months(), 2);
+    }
   }
 }
 
 // tests/api expects the same checksum of the WebAssembly build.
 TEST(Generator, GivesFixedBytesForASeed) {
   uint32_t checksum = 0;
-  for (const TestCase& test : makeTests("1")) {
+  const auto tests = makeTests("1");
+  for (const TestCase& test : std::span(tests).first(25)) {
     for (const char byte : test.name + test.input + test.output) checksum = (checksum * 31) + byte;
   }
   EXPECT_EQ(checksum, 1421526491U);

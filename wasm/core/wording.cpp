@@ -1,8 +1,7 @@
 #include "core/wording.h"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
-#include <cstdio>
 
 namespace hyperinvest {
 
@@ -20,12 +19,25 @@ std::string counted(size_t count, std::string_view noun) {
   return fill(count == 1 ? "{} {}" : "{} {}s", {std::to_string(count), noun});
 }
 
+int64_t centsOf(double total) {
+  const double size = std::min(std::abs(total), 9e16);
+  const double fraction = size - std::floor(size);
+  const double cents = std::round(fraction * 100);
+  // The product may itself have been rounded up to a half, which only a fused multiply-add shows.
+  const int excess = std::fma(fraction, 100, 0.5 - cents) < 0 ? 1 : 0;
+  const int64_t all = (static_cast<int64_t>(size) * 100) + static_cast<int64_t>(cents) - excess;
+  return total < 0 ? -all : all;
+}
+
 std::string plainTotal(double total) {
-  // printf rounds exactly half a cent to even; JavaScript rounds it away from zero.
-  if (std::fmod(std::abs(total), 0.25) == 0.125) total += std::copysign(0.004, total);
-  std::array<char, 320> digits{};
-  std::snprintf(digits.data(), digits.size(), "%.*f", total == std::floor(total) ? 0 : 2, total);
-  return digits.data();
+  const int64_t cents = centsOf(total);
+  const std::string dollars = std::to_string(cents / 100);
+  return total == std::floor(total) ? dollars : fill("{}.{}", {dollars, padded(cents % 100, 2)});
+}
+
+std::string padded(int64_t number, size_t digits) {
+  const std::string text = std::to_string(number);
+  return std::string(digits - std::min(digits, text.size()), '0') + text;
 }
 
 }  // namespace hyperinvest

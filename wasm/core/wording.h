@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -14,7 +15,13 @@ std::string fill(std::string_view pattern, std::initializer_list<std::string_vie
 // "1 month", "2 months".
 std::string counted(size_t count, std::string_view noun);
 
-// Digits alone for a whole total, else two decimals: as the package's `plainTotal` writes it.
+// Rounded as JavaScript's `toFixed` rounds.
+int64_t centsOf(double total);
+
+// Digits alone for a whole total, else two decimals. It must not be negative.
 std::string plainTotal(double total);
+
+// With zeros in front.
+std::string padded(int64_t number, size_t digits);
 
 }  // namespace hyperinvest

@@ -9,7 +9,7 @@ export function solve(table: Input, options?: Options): Promise<Report> {
   return ask(table, options, (engine, ...args) => engine.solve(...args));
 }
 
-/** Says whether a plan (one run a line, as "gold 18") is legal, and what it earns. */
+/** Says whether a plan (runs such as "gold 18", on lines or between commas) is legal, and what it earns. */
 export function checkPlan(
   table: Input,
   planText: Input,

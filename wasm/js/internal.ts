@@ -1,6 +1,6 @@
-// Calls that only the page makes. They are no part of the package's promises.
+// Calls that only the page and the command make. They are no part of the package's promises.
 import { ask, engine } from "./engine.js";
-import type { Failure, Options, Run, Success } from "./types.js";
+import type { Failure, Match, Options, Run, StressReport, Success } from "./types.js";
 
 export interface Details {
   lockIn: number;
@@ -25,13 +25,7 @@ export interface Picture {
   details: Details;
 }
 
-/** A small table on which one misreading shows. */
-export interface Example {
-  id: string;
-  explanation: string;
-  input: string;
-  wrong: number;
-}
+export type Example = Omit<Match, "schedule">;
 
 export async function solveInDetail(
   table: string,
@@ -41,8 +35,8 @@ export async function solveInDetail(
   return "report" in solved ? solved : { report: solved };
 }
 
-export async function makeExamples(): Promise<Example[]> {
-  return (await engine()).makeExamples();
+export async function examples(): Promise<Example[]> {
+  return (await engine()).examples();
 }
 
 /** What a text is, whatever errors its cells may have. */
@@ -56,4 +50,21 @@ export interface Outline {
 
 export async function outline(text: string): Promise<Outline> {
   return (await engine()).outline(new TextEncoder().encode(text));
+}
+
+/** What a program did on an input that the engine made. The texts are trimmed. */
+export interface Trial {
+  input: string;
+  printed: string;
+  errorOutput: string;
+  ending: "exit" | "crash" | "timeout";
+}
+
+export interface Diagnosis extends Pick<StressReport, "failure" | "causes" | "evidence"> {
+  /** One for each trial. */
+  marks: ("passed" | NonNullable<StressReport["failure"]>["kind"])[];
+}
+
+export async function diagnose(trials: Trial[]): Promise<Diagnosis> {
+  return (await engine()).diagnose(trials);
 }

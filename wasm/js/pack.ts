@@ -1,12 +1,36 @@
 // Lays a test pack out as files, for the command's folder and the page's zip alike.
+import type { Trial } from "./internal.js";
 import type { TestCase } from "./types.js";
 
 export const SHELL_LOOP = `for input in *.in; do
   ./solution < "$input" | diff -qwB - "\${input%.in}.out" > /dev/null || echo "wrong: $input"
 done`;
 
-export function isSeed(text: string): boolean {
-  return /^(0|-?[1-9]\d*)$/.test(text);
+/** These print what `trialsIn` reads. The index's first line tells the seed. */
+export const LOOPS = {
+  Shell: `head -1 INDEX.md; for t in *.in; do echo "test $t"; ./solution < "$t" 2> /dev/null; echo " exit $?"; done`,
+  PowerShell: `Get-Content INDEX.md -First 1; foreach ($t in Get-ChildItem *.in) { "test $($t.Name)"; Get-Content $t | ./solution 2> $null; " exit $LASTEXITCODE" }`,
+};
+
+/** A whole number in its plain form: "007" is the seed 7. */
+export function seedIn(text: string): string | undefined {
+  return /^[+-]?\d+$/.test(text.trim()) ? String(BigInt(text)) : undefined;
+}
+
+export function seedInOutput(output: string): string | undefined {
+  return output.match(/INVEST, seed (-?\d+)/)?.[1];
+}
+
+/** The tests that a loop's output tells of. One that began and never ended ran out of time. */
+export function trialsIn(output: string, tests: TestCase[]): (Trial & { name: string })[] {
+  const parts = output.split(/^\s*test (\S+)\.in\s*$/m);
+  return tests.flatMap(({ name, input }) => {
+    const at = parts.lastIndexOf(name);
+    if (at < 0) return [];
+    const [, printed = "", status] = parts[at + 1]?.match(/^(.*?)exit (-?\d+)/s) ?? [];
+    const ending = status === undefined ? "timeout" : status === "0" ? "exit" : "crash";
+    return { name, input, ending, printed: printed.trim().slice(-1000), errorOutput: "" };
+  });
 }
 
 export function packFiles(tests: TestCase[], seed: string): Record<string, string> {
@@ -17,11 +41,11 @@ export function packFiles(tests: TestCase[], seed: string): Record<string, strin
   }
   files["INDEX.md"] = [
     `# Tests for INVEST, seed ${seed}\n`,
-    "A test that is named after a misreading is short, and made to show it. To run a program:\n",
+    "To list the tests that a program fails:\n",
     `\`\`\`sh\n${SHELL_LOOP}\n\`\`\`\n`,
-    "| test | catches |",
+    "| test | what it is for |",
     "| --- | --- |",
-    ...tests.map(({ name, catches }) => `| ${name} | ${catches.join(", ")} |`),
+    ...tests.map(({ name, purpose }) => `| ${name} | ${purpose} |`),
     "",
   ].join("\n");
   return files;

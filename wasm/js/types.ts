@@ -84,23 +84,54 @@ export interface PlanCheck extends Success {
   violations: { month: number; message: string }[];
 }
 
-export interface Match {
+/** A known way to misread the puzzle. */
+export interface Misreading {
   id: string;
+  title: string;
   explanation: string;
+}
+
+export interface Match extends Misreading {
+  /** A small table on which this misreading alone gives `wrong`, and so would confirm it. */
+  example: { input: string; right: number; wrong: number };
   /** The plan that the misreading takes for the best. */
   schedule: Run[];
 }
 
 export interface Explanation extends Success {
   correct: boolean;
+  /** The value is right, but a judge would reject how it is written. */
+  wrongForm: boolean;
   verdict: string;
   matches: Match[];
 }
 
 export interface TestCase {
   name: string;
+  purpose: string;
   input: string;
   output: string;
   /** The ids of the misreadings that fail this test. */
   catches: string[];
+}
+
+/** What `hyperinvest stress --json` prints. */
+export interface StressReport {
+  ok: true;
+  passed: boolean;
+  /** How many tables were tried, before the shrinking. */
+  tests: number;
+  /** The simplest table on which the program fails, with the ends of what it printed. */
+  failure?: {
+    kind: "wrong-answer" | "format" | "crash" | "timeout";
+    input: string;
+    expected: string;
+    printed: string;
+    errorOutput: string;
+    schedule: Run[];
+  };
+  /** Each predicts the program's output on every table. */
+  causes: Misreading[];
+  /** What else the trials show. */
+  evidence: string[];
 }

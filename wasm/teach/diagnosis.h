@@ -1,4 +1,4 @@
-// Judges the number that a program printed.
+// Judges one number that a program printed.
 #pragma once
 
 #include <optional>
@@ -6,23 +6,28 @@
 #include <string_view>
 #include <vector>
 
-#include "teach/misreadings.h"
+#include "teach/generator.h"
 
 namespace hyperinvest {
 
 struct Match {
-  const Misreading* misreading;
+  const Example* example;  // Its misreading, and a table that would confirm it.
   Schedule schedule;
 };
 
 struct Explanation {
   bool correct = false;
+  bool wrongForm = false;  // The value is right, but a judge would reject how it is written.
   std::string verdict;
   std::vector<Match> matches;
 };
 
 // A number with either decimal mark.
 std::optional<double> parsePrinted(std::string_view printed);
+
+// These two say what a wrong number shows of a program's arithmetic, or nothing.
+std::string_view roundingIn(double number, double best);
+std::string_view driftIn(double number, double best);
 
 // The printed text must be a number. Numbers match when they print alike, to the cent.
 Explanation explain(const Table& table, const Rules& rules, double best, std::string_view printed);

@@ -9,7 +9,7 @@
 
 namespace hyperinvest {
 
-// A short, plain table on which one misreading shows.
+// A short, plain table on which one misreading, and no other, gives `wrong`.
 struct Example {
   const Misreading* misreading;
   std::string input;
@@ -18,15 +18,20 @@ struct Example {
 };
 
 // One for each misreading, in their order.
-std::vector<Example> makeExamples(std::string_view seed);
+const std::vector<Example>& examples();
 
 struct TestCase {
   std::string name;
+  std::string purpose;
   std::string input;
   std::string output;
   std::vector<std::string_view> catches;  // The misreadings that give another answer.
 };
 
+// The names and bytes of the first 25 are promised for every seed: new tests go at the end.
 std::vector<TestCase> makeTests(std::string_view seed);
+
+// The pack's inputs, and then a few hundred small ones.
+std::vector<std::string> makeStressInputs(std::string_view seed);
 
 }  // namespace hyperinvest

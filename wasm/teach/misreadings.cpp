@@ -92,44 +92,67 @@ Outcome dividesFirst(const Table& table, Rules rules) {
   return bestOf(changed, rules);
 }
 
+// The month is the first or the last.
+Outcome withoutMonth(const Table& table, Rules rules, ptrdiff_t month) {
+  if (table.months() < 2) return std::nullopt;
+  Table shorter = table;
+  const auto row = shorter.prices.begin() + (month * table.width());
+  shorter.prices.erase(row, row + table.width());
+  Schedule schedule = solve(shorter, rules);
+  for (Run& run : schedule.runs)
+    run = month > 0 ? run : Run{run.product, run.begin + 1, run.end + 1};
+  return outcomeOf(std::move(schedule));
+}
+
+// A mistake belongs here only if its number does not depend on how the program is written. New ones
+// go at the end, since the pack's first tests follow this order.
 constexpr auto kMisreadings = std::to_array<Misreading>({
-    {"lock-in-too-short",
+    {"lock-in-too-short", "Switches a month early",
      "The program keeps a product one month too few. In the puzzle, a run that begins in month 1 "
      "lasts through month 15, so the first switch is in month 16.",
      [](const Table& table, Rules rules) { return withLockIn(table, rules, rules.lockIn - 1); }},
-    {"lock-in-too-long",
+    {"lock-in-too-long", "Switches a month late",
      "The program keeps a product one month too many. The month in which a run begins counts "
      "towards its lock-in.",
      [](const Table& table, Rules rules) { return withLockIn(table, rules, rules.lockIn + 1); }},
-    {"short-first-run",
+    {"short-first-run", "Allows a short first run",
      "The program lets the first run be any length. The first product is locked in like every "
      "other; only the last run may be short.",
      shortFirstRun},
-    {"full-last-run",
+    {"full-last-run", "Forbids a short last run",
      "The program makes the last run last the whole lock-in too. The last run may be any length, "
      "even one month.",
      fullLastRun},
-    {"fixed-blocks",
+    {"fixed-blocks", "Switches only every 15 months",
      "The program switches only between whole lock-ins (in the puzzle, in months 16, 31, 46 and so "
      "on). Once its lock-in is over, a run may end in any month.",
      fixedBlocks},
-    {"never-switch",
+    {"never-switch", "Never switches",
      "The program keeps one product throughout. A plan may switch whenever the lock-in is over.",
      [](const Table& table, Rules rules) { return withLockIn(table, rules, table.months()); }},
-    {"no-lock-in",
+    {"no-lock-in", "Ignores the lock-in",
      "The program picks each month's best product. Every run but the last must last the lock-in.",
      [](const Table& table, Rules rules) { return withLockIn(table, rules, 1); }},
-    {"profit-not-total",
+    {"profit-not-total", "Prints the profit",
      "The program subtracts what was paid in. The answer is the total received, not the profit.",
      profit},
-    {"sold-at-last-month",
+    {"sold-at-last-month", "Sells at the last month's prices",
      "The program sells at the last month's prices. The buy-back prices are one more row, after "
      "the last month.",
      soldAtLastMonth},
-    {"divides-first",
+    {"divides-first", "Divides in whole numbers",
      "The program computes buy-back / price in whole numbers and then multiplies, which drops the "
      "remainder. Divide the amount by the price first.",
      dividesFirst},
+    {"skips-last-month", "Skips the last month",
+     "The program buys nothing in the last month. All m months count, and the buy-back row comes "
+     "after them.",
+     [](const Table& table, Rules rules) {
+       return withoutMonth(table, rules, table.months() - 1);
+     }},
+    {"skips-first-month", "Skips the first month",
+     "The program begins in the second month. Check whether its loops count from 0 or from 1.",
+     [](const Table& table, Rules rules) { return withoutMonth(table, rules, 0); }},
 });
 
 }  // namespace

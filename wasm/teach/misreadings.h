@@ -16,6 +16,7 @@ using Outcome = std::optional<Schedule>;
 
 struct Misreading {
   std::string_view id;
+  std::string_view title;
   std::string_view explanation;
   Outcome (*outcome)(const Table&, Rules);
 };

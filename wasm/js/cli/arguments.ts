@@ -1,5 +1,6 @@
 // Reads the command line.
 import { parseArgs } from "node:util";
+import { seedIn } from "../pack.js";
 import type { Options } from "../types.js";
 
 export const HELP = `Usage:
@@ -7,6 +8,8 @@ export const HELP = `Usage:
   hyperinvest check PLAN_FILE [FILE] [options]  check a plan: one run a line, as "gold 18"
   hyperinvest why NUMBER [FILE] [options]       explain a program's answer
   hyperinvest tests DIR [--seed N] [--force]    write a test pack
+  hyperinvest stress [--seed N] [--time-limit SECONDS] [--json] -- COMMAND [ARGUMENT]...
+                                                find a small table on which a program fails
 
 Without FILE, or with -, the table is read from standard input.
 
@@ -18,12 +21,13 @@ Options:
   --from MONTH           the first month of buying: 2020-01, or its number
   --to MONTH             the last month of buying
   --json                 print the whole report
-  --seed N               which test pack to make (1)
+  --seed N               which tests to make (1)
+  --time-limit SECONDS   for each run of the program (2)
   --force                overwrite the pack's files
   --help, --version
 
 Exit status: 0; 1 for a refused table, an unknown product, a month outside the
-table, an illegal plan or a wrong number; 2 for a wrong call.`;
+table, an illegal plan, a wrong number or a failing program; 2 for a wrong call.`;
 
 /** A mistake in the call, as opposed to one in the table. */
 export class WrongCall extends Error {}
@@ -44,7 +48,16 @@ export interface TestsCall {
   force: boolean;
 }
 
-export type Call = TableCall | TestsCall | { command: "help" } | { command: "version" };
+export interface StressCall {
+  command: "stress";
+  program: string[];
+  seed: string;
+  seconds: number;
+  json: boolean;
+}
+
+export type Call =
+  TableCall | TestsCall | StressCall | { command: "help" } | { command: "version" };
 
 const FLAGS = {
   amount: { type: "string" },
@@ -55,12 +68,21 @@ const FLAGS = {
   to: { type: "string" },
   json: { type: "boolean" },
   seed: { type: "string" },
+  "time-limit": { type: "string" },
   force: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean" },
 } as const;
 
-const OPERANDS = { check: "PLAN_FILE", why: "NUMBER", tests: "DIR" };
+const TABLE_FLAGS = ["amount", "lock-in", "product", "decimal", "from", "to", "json"];
+
+const COMMANDS = {
+  solve: { operand: "", flags: TABLE_FLAGS },
+  check: { operand: "PLAN_FILE", flags: TABLE_FLAGS },
+  why: { operand: "NUMBER", flags: TABLE_FLAGS },
+  tests: { operand: "DIR", flags: ["seed", "force"] },
+  stress: { operand: "COMMAND", flags: ["seed", "time-limit", "json"] },
+};
 
 function parse(args: string[]) {
   // parseArgs takes -500 for a flag, but not " -500".
@@ -82,26 +104,26 @@ export function readCall(args: string[]): Call {
   if (values.help) return { command: "help" };
   if (values.version) return { command: "version" };
 
-  const [first] = words;
-  const command = first === "check" || first === "why" || first === "tests" ? first : "solve";
-  const [, subject = ""] = command === "solve" ? [] : words.splice(0, 2);
-  if (command !== "solve" && !subject)
-    throw new WrongCall(`${command} needs a ${OPERANDS[command]}.`);
+  const command =
+    (["check", "why", "tests", "stress"] as const).find((name) => name === words[0]) ?? "solve";
+  const { operand, flags } = COMMANDS[command];
+  const [, subject = ""] = operand ? words.splice(0, 2) : [];
+  if (operand && !subject) throw new WrongCall(`${command} needs a ${operand}.`);
+  const foreign = Object.keys(values).find((flag) => !flags.includes(flag));
+  if (foreign) throw new WrongCall(`--${foreign} does not go with this command.`);
+  const seed = seedIn(values.seed ?? "1");
+  if (!seed) throw new WrongCall(`The seed must be a whole number, not "${values.seed}".`);
+  const json = values.json ?? false;
+
+  if (command === "stress") {
+    const seconds = Number(values["time-limit"] ?? 2);
+    if (!(seconds > 0 && seconds <= 86_400))
+      throw new WrongCall("The time limit must be above 0 seconds, up to a day.");
+    return { command, program: [subject, ...words], seed, seconds, json };
+  }
   const extra = words[command === "tests" ? 0 : 1];
   if (extra !== undefined) throw new WrongCall(`Unexpected argument "${extra}".`);
-  for (const flag of Object.keys(values)) {
-    if ((flag === "seed" || flag === "force") !== (command === "tests")) {
-      throw new WrongCall(`--${flag} does not go with this command.`);
-    }
-  }
-  if (command === "tests") {
-    return {
-      command,
-      folder: subject,
-      seed: values.seed?.trim() ?? "1",
-      force: values.force ?? false,
-    };
-  }
+  if (command === "tests") return { command, folder: subject, seed, force: values.force ?? false };
 
   const [file = "-"] = words;
   if (command === "check" && subject === "-" && file === "-") {
@@ -116,5 +138,5 @@ export function readCall(args: string[]): Call {
     from: values.from,
     to: values.to,
   };
-  return { command, subject, file, options, json: values.json ?? false };
+  return { command, subject, file, options, json };
 }

@@ -5,7 +5,7 @@ import { getSystemErrorMap } from "node:util";
 import { MAX_BYTES } from "../decode.js";
 import { WrongCall } from "./arguments.js";
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }

@@ -3,11 +3,20 @@
 import { createRequire } from "node:module";
 import { refusal } from "../engine.js";
 import { checkPlan, explainAnswer, makeTests, solve } from "../index.js";
-import { isSeed, packFiles, SHELL_LOOP } from "../pack.js";
+import { packFiles, SHELL_LOOP } from "../pack.js";
+import { stress } from "../stress.js";
 import type { Explanation, PlanCheck, Report } from "../types.js";
-import { HELP, readCall, type TableCall, type TestsCall, WrongCall } from "./arguments.js";
+import {
+  HELP,
+  readCall,
+  type StressCall,
+  type TableCall,
+  type TestsCall,
+  WrongCall,
+} from "./arguments.js";
 import { print, readInput, writeFolder } from "./files.js";
-import { diagnosticLine, jsonOf, resultLines } from "./output.js";
+import { diagnosticLine, jsonOf, resultLines, stressLines } from "./output.js";
+import { runProgram } from "./program.js";
 
 async function reportFor({
   command,
@@ -40,7 +49,6 @@ async function answer(call: TableCall): Promise<number> {
 }
 
 async function writeTests({ folder, seed, force }: TestsCall): Promise<number> {
-  if (!isSeed(seed)) throw new WrongCall(`The seed must be a whole number, not "${seed}".`);
   const tests = await makeTests({ seed });
   writeFolder(folder, packFiles(tests, seed), force);
   await print(
@@ -49,10 +57,26 @@ async function writeTests({ folder, seed, force }: TestsCall): Promise<number> {
   return 0;
 }
 
+async function testProgram({ program, seed, seconds, json }: StressCall): Promise<number> {
+  // A signal would otherwise end this process without the handlers that end the program.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+    process.once(signal, () => process.exit(130));
+  const showProgress = (words: string) =>
+    process.stderr.isTTY && process.stderr.write(`\r\x1b[K${words}`);
+  const report = await stress(
+    seed,
+    (input) => runProgram(program, input, seconds),
+    showProgress,
+  ).finally(() => showProgress(""));
+  await print(json ? jsonOf(report) : stressLines(report).join("\n"));
+  return report.passed ? 0 : 1;
+}
+
 async function main(args: string[]): Promise<number> {
   try {
     const call = readCall(args);
     if (call.command === "tests") return await writeTests(call);
+    if (call.command === "stress") return await testProgram(call);
     if ("file" in call) return await answer(call);
     await print(
       call.command === "help"
@@ -63,7 +87,7 @@ async function main(args: string[]): Promise<number> {
   } catch (error) {
     if (!(error instanceof WrongCall)) throw error;
     console.error(`hyperinvest: ${error.message} See hyperinvest --help.`);
-    if (args.includes("--json"))
+    if (args.find((arg) => arg === "--json" || arg === "--") === "--json")
       console.log(jsonOf(refusal("wrong-call", error.message, "options")));
     return 2;
   }

@@ -1,6 +1,13 @@
 // Reports as lines for a terminal.
 import { plainTotal } from "../format.js";
-import type { Diagnostic, Explanation, PlanCheck, Success } from "../types.js";
+import type {
+  Diagnostic,
+  Explanation,
+  Misreading,
+  PlanCheck,
+  StressReport,
+  Success,
+} from "../types.js";
 import { type TableCall, WrongCall } from "./arguments.js";
 
 const HINTS: Record<string, string> = {
@@ -27,6 +34,8 @@ export function jsonOf(report: object): string {
   }
 }
 
+const misreadingLine = ({ id, explanation }: Misreading): string => `- ${id}: ${explanation}`;
+
 export function resultLines(report: Success | PlanCheck | Explanation): string[] {
   const best = plainTotal(report.bestReturn);
   if ("legal" in report) {
@@ -39,12 +48,43 @@ export function resultLines(report: Success | PlanCheck | Explanation): string[]
     return [`The plan is legal. It returns ${plainTotal(report.planReturn)}, ${standing}.`];
   }
   if ("correct" in report) {
-    const matches = report.matches.map(({ id, explanation }) => `- ${id}: ${explanation}`);
+    const [suspect] = report.matches;
+    const confirmation = suspect && [
+      `\nTo confirm ${suspect.id}, run the program on this table. With that mistake it prints ${suspect.example.wrong}, not ${suspect.example.right}.\n`,
+      suspect.example.input.trimEnd(),
+    ];
     return [
       report.verdict,
-      ...matches,
+      ...report.matches.map(misreadingLine),
       ...(report.correct ? [] : [`The right answer is ${best}.`]),
+      ...(confirmation ?? []),
     ];
   }
   return [best];
+}
+
+const FAILURES = {
+  "wrong-answer": "gives a wrong answer",
+  format: "prints the right value in the wrong form",
+  crash: "crashes",
+  timeout: "runs out of time",
+};
+
+/** A terminal would obey the control characters in a program's output. */
+const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
+
+export function stressLines({ tests, failure, causes, evidence }: StressReport): string[] {
+  if (!failure) return [`The program passes all ${tests} tests.`];
+  const { kind, input, expected, printed, errorOutput, schedule } = failure;
+  const runs = schedule.map((run) => `${run.product} ${run.firstMonth}–${run.lastMonth}`);
+  return [
+    `The program ${FAILURES[kind]} on this table:\n\n${input}`,
+    `Expected: ${expected}`,
+    `Printed:  ${harmless(printed.slice(-200)) || "nothing"}`,
+    `The best schedule: ${runs.join(", ")}\n`,
+    ...(kind === "crash" ? [`The end of its error output:\n${harmless(errorOutput)}\n`] : []),
+    ...(causes.length > 0 ? ["This predicts its output on every table that was tried:"] : []),
+    ...causes.map(misreadingLine),
+    ...evidence,
+  ];
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <cstdio>
 
 #include "core/wording.h"
 
@@ -186,9 +185,7 @@ std::string nameOfMonth(int serialMonth) {
 }
 
 std::string isoMonth(int serialMonth) {
-  std::array<char, 16> text{};
-  std::snprintf(text.data(), text.size(), "%04d-%02d", serialMonth / 12, (serialMonth % 12) + 1);
-  return text.data();
+  return fill("{}-{}", {padded(serialMonth / 12, 4), padded((serialMonth % 12) + 1, 2)});
 }
 
 }  // namespace hyperinvest

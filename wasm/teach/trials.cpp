@@ -1,0 +1,121 @@
+#include "teach/trials.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "core/solver.h"
+#include "core/wording.h"
+#include "read/cell/text.h"
+#include "teach/diagnosis.h"
+#include "teach/shrink.h"
+
+namespace hyperinvest {
+namespace {
+
+// The last number among the words, as in "Answer: 8400.0".
+std::optional<double> numberIn(Text printed) {
+  for (size_t end = printed.size(); end > 0;) {
+    const size_t begin = printed.find_last_of(" \t\r\n:=", end - 1) + 1;
+    if (const auto number = parsePrinted(printed.substr(begin, end - begin))) return number;
+    end = begin > 0 ? begin - 1 : 0;
+  }
+  return std::nullopt;
+}
+
+bool predicts(const Misreading& misreading, const Trial& trial) {
+  const Outcome outcome = misreading.outcome(trial.table, {});
+  return trial.ending == "exit" && outcome && numberIn(trial.printed) == outcome->total;
+}
+
+// What the wrong answers have in common.
+std::string patternOf(const std::vector<const Trial*>& wrong) {
+  std::vector<std::pair<double, double>> answers;
+  for (const Trial* trial : wrong) {
+    const auto number = numberIn(trial->printed);
+    if (!number) return "On some tables it prints no number at all.";
+    answers.emplace_back(*number, solve(trial->table, {}).total);
+  }
+  const auto always = [&](auto test) {
+    return std::ranges::all_of(answers, [&](auto each) { return test(each.first, each.second); });
+  };
+  for (const auto slipIn : {roundingIn, driftIn}) {
+    if (!always([&](double number, double best) { return !slipIn(number, best).empty(); }))
+      continue;
+    return fill("Every wrong answer is {}", {slipIn(answers[0].first, answers[0].second)});
+  }
+  if (always(std::greater()))
+    return "Its wrong answers are always too high, so it breaks a rule: no legal plan earns that "
+           "much.";
+  if (always(std::less())) return "Its wrong answers are always too low, so it misses some plans.";
+  return "Its wrong answers are too high on some tables and too low on others: check how it reads "
+         "and values the months.";
+}
+
+// Says so if only the short or only the long tables fail.
+std::string lengthsOf(std::span<const Trial> trials, std::span<const Text> marks) {
+  constexpr int kLong = 60;
+  std::vector<double> failed;
+  int shortest = kLong;
+  int longest = 0;
+  for (size_t index = 0; index < trials.size(); ++index) {
+    const int months = trials[index].table.months();
+    shortest = std::min(shortest, months);
+    longest = std::max(longest, months);
+    if (marks[index] != "passed") failed.push_back(months);
+  }
+  const auto [least, most] = std::ranges::minmax(failed);
+  if (most <= kPuzzleLockIn && longest > kPuzzleLockIn) {
+    return fill("It fails only on plans {}, which are one run.",
+                {most < kPuzzleLockIn ? "under 15 months" : "of 15 months or fewer"});
+  }
+  return least >= kLong && shortest < kLong
+             ? fill("It fails only on long tables, from {} months on.", {plainTotal(least)})
+             : "";
+}
+
+}  // namespace
+
+Text markOf(const Trial& trial) {
+  if (trial.ending != "exit") return trial.ending == "crash" ? "crash" : "timeout";
+  const double best = solve(trial.table, {}).total;
+  if (trial.printed == plainTotal(best)) return "passed";
+  return numberIn(trial.printed) == best ? "format" : "wrong-answer";
+}
+
+Diagnosis diagnose(std::span<const Trial> trials) {
+  Diagnosis diagnosis;
+  auto& [marks, failure, causes, evidence] = diagnosis;
+  std::vector<const Trial*> wrong;
+  for (const Trial& trial : trials) {
+    const Text mark = marks.emplace_back(markOf(trial));
+    if (mark == "wrong-answer") wrong.push_back(&trial);
+    const auto isBetterShown = [&](size_t shown, Text itsMark) {
+      return std::pair(mark == "format", complexityOf(trial.table)) <
+             std::pair(itsMark == "format", complexityOf(trials[shown].table));
+    };
+    if (mark != "passed" && (!failure || isBetterShown(*failure, marks[*failure])))
+      failure = marks.size() - 1;
+  }
+  if (!failure) return diagnosis;
+
+  for (const Misreading& each : misreadings()) {
+    if (!wrong.empty() &&
+        std::ranges::all_of(trials, [&](const Trial& trial) { return predicts(each, trial); }))
+      causes.push_back(&each);
+  }
+  if (causes.empty() && !wrong.empty()) evidence.push_back(patternOf(wrong));
+  for (const auto& [mark, words] :
+       std::to_array<std::pair<Text, Text>>({{"format",
+                                              "It prints the right value in a form that a judge "
+                                              "rejects, on {}. Print the digits alone."},
+                                             {"crash", "It crashes on {}."},
+                                             {"timeout", "It runs out of time on {}."}})) {
+    if (const size_t count = std::ranges::count(marks, mark))
+      evidence.push_back(fill(words, {counted(count, "table")}));
+  }
+  if (std::string lengths = lengthsOf(trials, marks); causes.empty() && !lengths.empty())
+    evidence.push_back(std::move(lengths));
+  return diagnosis;
+}
+
+}  // namespace hyperinvest
