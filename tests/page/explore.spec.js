@@ -168,10 +168,10 @@ for (const colorScheme of ["light", "dark"]) {
       await app.timeline.focus();
       await audit();
       await app.unfold("Explain my answer");
-      await app.button("fixed-blocks").click();
+      await app.button("Never switches").click();
       await expect(page.getByText("The right answer is")).toBeVisible();
       await audit();
-      await app.unfold("Get a test pack");
+      await app.unfold("Test my program");
       await app.open("1 2 x 4 5\n1 2 3 4 5");
       await expect(app.errors).toBeVisible();
       await audit();

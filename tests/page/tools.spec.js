@@ -1,26 +1,31 @@
+import { execSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { makeTests } from "hyperinvest";
+import { solutionWith } from "../solutions.js";
 import { EVERY_MISREADING } from "../tables.js";
 import { test } from "./app.js";
 
 test("a wrong number is explained, and its schedule drawn", async ({ app, page }) => {
   await app.open(EVERY_MISREADING);
   await app.unfold("Explain my answer");
-  await page.getByLabel("My program printed").fill("401031");
+  await expect(page.getByLabel("My program printed")).toBeFocused();
+  await page.keyboard.type("401031");
   await expect(page.getByText("one month too many")).toBeVisible();
   await expect(page.getByRole("img", { name: /^Misread: / })).toBeVisible();
-  await expect(page.getByRole("list", { name: "Legend" })).toContainText("lock-in-too-long");
+  await expect(page.getByRole("list", { name: "Legend" })).toContainText("Switches a month late");
   await page.getByLabel("My program printed").fill("999999");
   await expect(page.getByText("cannot come from a legal plan")).toBeVisible();
 });
 
 test("each misreading loads a table on which it shows", async ({ app, page }) => {
   await app.unfold("Explain my answer");
-  await expect(page.locator(".chip")).toHaveCount(10);
-  for (const id of await page.locator(".chip").allTextContents()) {
-    await app.button(id).click();
-    await expect(page.locator(".match code")).toHaveText(id);
+  await expect(page.locator(".chip")).toHaveCount(12);
+  for (const title of await page.locator(".chip").allTextContents()) {
+    await app.button(title).click();
+    await expect(page.locator(".match b")).toHaveText(`${title}.`);
   }
 });
 
@@ -43,17 +48,32 @@ test("a plan is checked", async ({ app, page }) => {
   await expect(page.getByRole("img", { name: "Your plan: gold 1–15, oil 16–47" })).toBeVisible();
 });
 
-test("the test pack is the package's, in a zip", async ({ app, page }) => {
-  await app.unfold("Get a test pack");
-  await page.getByLabel("Seed").fill("42");
+test("a program is tested by a round trip, down to its smallest failing table", async ({
+  app,
+  page,
+}, { outputDir }) => {
+  await app.unfold("Test my program");
+  await page.getByLabel("Seed").fill("042");
   const files = unzipSync(await app.downloaded("Download the tests"));
-  expect(strFromU8(files["INDEX.md"])).toContain("seed 42");
-  for (const { name, input, output } of await makeTests({ seed: 42 })) {
-    expect([files[`${name}.in`], files[`${name}.out`]].map((bytes) => strFromU8(bytes))).toEqual([
-      input,
-      output,
-    ]);
+  expect(strFromU8(files["25-random.in"])).toBe((await makeTests({ seed: 42 }))[24].input);
+  mkdirSync(outputDir, { recursive: true });
+  for (const [name, content] of Object.entries({
+    ...files,
+    solution: solutionWith({ lockIn: "14" }),
+  })) {
+    writeFileSync(join(outputDir, name), content, { mode: 0o755 });
   }
+  const loop = await app.copied("Copy the loop");
+  await page.getByLabel("Paste all that it printed").focus();
+  await app.paste(`$ ${loop}\n${execSync(loop, { cwd: outputDir })}$ `);
+  await page.reload();
+
+  await app.unfold("Test my program");
+  await expect(page.getByText("Switches a month early.")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Tests" })).toContainText("11-months-2 passed");
+  await app.button("Load the smallest failing table").click();
+  await expect(page.getByLabel("My program printed")).toHaveValue(/^\d+$/);
+  await expect(page.locator(".match").first()).toContainText("Switches a month early.");
 });
 
 test("a closed tool asks the engine nothing", async ({ app, page }) => {

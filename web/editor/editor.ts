@@ -32,12 +32,12 @@ export const canUndo = signal(false);
 let view: EditorView;
 
 /** Entries that are replaced along with the text are undone along with it. */
-const replacement = StateEffect.define<{ from: Entries; to: Entries }>();
+const replacement = StateEffect.define<{ from: Partial<Entries>; to: Partial<Entries> }>();
 
 const replacementsIn = ({ effects }: Transaction) =>
   effects.flatMap((effect) => (effect.is(replacement) ? [effect.value] : []));
 
-const entriesOf = ({ settings, printed, plan, example }: Work): Entries => ({
+const entriesOf = ({ settings, printed, plan, example }: Entries) => ({
   settings,
   printed,
   plan,
@@ -87,7 +87,7 @@ export function openWork(work: Work): void {
   view.setState(EditorState.create({ doc: work.text, extensions }));
   batch(() => {
     doc.value = view.state.doc;
-    entries.value = entriesOf(work);
+    enter({ ...entriesOf(work), outputs: work.outputs });
   });
 }
 
@@ -96,7 +96,7 @@ export function replaceWork(work: Work): void {
     changes: { from: 0, to: view.state.doc.length, insert: work.text },
     selection: { anchor: 0 },
     effects: replacement.of({
-      from: { example: undefined, ...entries.value },
+      from: entriesOf(entries.value),
       to: entriesOf(work),
     }),
     annotations: isolateHistory.of("full"),

@@ -1,7 +1,7 @@
 // The page's one door to the package. The engine's calls go through `ask`, to the worker.
 export { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
 export { plainTotal } from "../../wasm/js/format.ts";
-export type { Details, Example, Outline, Picture } from "../../wasm/js/internal.ts";
-export { isSeed, packFiles, SHELL_LOOP } from "../../wasm/js/pack.ts";
+export type { Details, Diagnosis, Example, Outline, Picture } from "../../wasm/js/internal.ts";
+export { LOOPS, packFiles, seedIn, seedInOutput, trialsIn } from "../../wasm/js/pack.ts";
 export type * from "../../wasm/js/types.ts";
 export { ask } from "./client.ts";

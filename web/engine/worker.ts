@@ -1,8 +1,17 @@
 // Runs the engine's calls off the page's thread.
 import { checkPlan, explainAnswer, makeTests, solve } from "../../wasm/js/index.ts";
-import { makeExamples, outline, solveInDetail } from "../../wasm/js/internal.ts";
+import { diagnose, examples, outline, solveInDetail } from "../../wasm/js/internal.ts";
 
-const calls = { solve, checkPlan, explainAnswer, makeTests, solveInDetail, makeExamples, outline };
+const calls = {
+  solve,
+  checkPlan,
+  explainAnswer,
+  makeTests,
+  solveInDetail,
+  diagnose,
+  examples,
+  outline,
+};
 
 export type Calls = typeof calls;
 export type Reply = { result: unknown } | { failure: string };

@@ -20,6 +20,8 @@ export interface Entries {
   settings: Settings;
   printed: string;
   plan: string;
+  /** What a program printed for a test pack. It belongs to no table, and outlasts them. */
+  outputs: string;
   /** Until it is edited, a table that shows a mistake, and the id of the work that it replaced. */
   example?: { title: string; backTo: string } | undefined;
 }
@@ -33,6 +35,7 @@ export const NO_ENTRIES: Entries = {
   settings: { ...PUZZLE_RULES, decimal: null },
   printed: "",
   plan: "",
+  outputs: "",
 };
 export const EXAMPLES = { puzzle, sheet };
 
@@ -44,6 +47,7 @@ export const entries = signal(NO_ENTRIES);
 
 export const settings = computed(() => entries.value.settings);
 export const printed = computed(() => entries.value.printed);
+export const outputs = computed(() => entries.value.outputs);
 export const plan = computed(() => entries.value.plan);
 
 export const isExample = computed(

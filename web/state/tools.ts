@@ -1,11 +1,11 @@
 // What the engine says of the student's number and plan. Only the open tool asks.
 import { computed, signal } from "@preact/signals";
-import { ask, packFiles, type Run } from "../engine/index.ts";
-import { plan, printed } from "./inputs.ts";
+import { ask, packFiles, type Run, seedInOutput, trialsIn } from "../engine/index.ts";
+import { outputs, plan, printed } from "./inputs.ts";
 import { accepted } from "./results.ts";
 import { track } from "./track.ts";
 
-export type ToolName = "why" | "check" | "pack";
+export type ToolName = "why" | "check" | "test";
 
 export const openTool = signal<ToolName>();
 
@@ -25,7 +25,17 @@ export const checked = track(
 
 export const examples = track(
   () => "always the same",
-  () => ask("makeExamples"),
+  () => ask("examples"),
+);
+
+export const tested = track(
+  () => outputs.value.trim() || undefined,
+  async (output) => {
+    const seed = seedInOutput(output);
+    const tests = seed ? await ask("makeTests", { seed }) : [];
+    const trials = trialsIn(output, tests);
+    return { tests, trials, ...(await ask("diagnose", trials)) };
+  },
 );
 
 export async function makePack(seed: string): Promise<Record<string, string>> {
@@ -41,7 +51,7 @@ export interface Rival {
 export const rival = computed((): Rival | undefined => {
   const why = openTool.value === "why" ? explained.current.value : undefined;
   if (why?.ok && why.matches[0]) {
-    return { name: why.matches[0].id, schedule: why.matches[0].schedule };
+    return { name: why.matches[0].title, schedule: why.matches[0].schedule };
   }
   const check = openTool.value === "check" ? checked.current.value : undefined;
   return check?.ok && check.legal ? { name: "Your plan", schedule: check.planSchedule } : undefined;

@@ -60,12 +60,12 @@ export function Check({ picture }: { picture: Picture | undefined }) {
   return (
     <>
       <label>
-        My plan: one run a line, as a name and its months
+        My plan: each run as a name and its months
         <textarea
           ref={field}
           rows={4}
           spellcheck={false}
-          placeholder={"gold 18\nsilver 15\ngold 3"}
+          placeholder={"gold 18\nsilver 19–33\ngold 3 months"}
           value={plan.value}
           onInput={(event) => enter({ plan: event.currentTarget.value })}
           onKeyDown={(event) =>

@@ -1,7 +1,7 @@
 // Downloads a pack of tests, made from a seed.
 import { useSignal } from "@preact/signals";
 import { strToU8, zipSync } from "fflate";
-import { isSeed, SHELL_LOOP } from "../../engine/index.ts";
+import { seedIn } from "../../engine/index.ts";
 import { makePack } from "../../state/tools.ts";
 import { reportBreakdown } from "../../state/track.ts";
 import { download } from "../share.ts";
@@ -16,44 +16,35 @@ async function downloadPack(seed: string): Promise<void> {
 }
 
 export function Pack() {
-  const seed = useSignal("1");
-  const valid = isSeed(seed.value);
+  const typed = useSignal("1");
+  const seed = seedIn(typed.value);
   return (
-    <>
-      <p>
-        Puzzle inputs with their answers: the edges, ties, the largest answer, random tables, and a
-        short one for each known mistake. An index says which test catches what.
-      </p>
-      <div class="row bottom">
-        <label>
-          Seed
-          <input
-            type="text"
-            inputMode="numeric"
-            aria-invalid={!valid}
-            value={seed.value}
-            onInput={(event) => {
-              seed.value = event.currentTarget.value.trim();
-            }}
-          />
-        </label>
-        <button
-          type="button"
-          disabled={!valid}
-          onClick={() => downloadPack(seed.value).catch(reportBreakdown)}
-        >
-          Download the tests
-        </button>
-      </div>
-      {!valid && (
+    <div class="row bottom">
+      <label>
+        Seed
+        <input
+          type="text"
+          inputMode="numeric"
+          size={8}
+          aria-invalid={!seed}
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+        />
+      </label>
+      <button
+        type="button"
+        disabled={!seed}
+        onClick={() => seed && downloadPack(seed).catch(reportBreakdown)}
+      >
+        Download the tests
+      </button>
+      {!seed && (
         <p class="bad" role="alert">
           The seed must be a whole number.
         </p>
       )}
-      <p>
-        Unzip them beside your program, and run <code>oj test -c ./solution -d .</code> or:
-      </p>
-      <pre>{SHELL_LOOP}</pre>
-    </>
+    </div>
   );
 }

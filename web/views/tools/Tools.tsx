@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Picture } from "../../engine/index.ts";
 import { openTool, type ToolName } from "../../state/tools.ts";
 import { Check } from "./Check.tsx";
-import { Pack } from "./Pack.tsx";
+import { TestProgram } from "./TestProgram.tsx";
 import { Why } from "./Why.tsx";
 import "./Tools.css";
 
@@ -40,8 +40,8 @@ export function Tools({ picture }: { picture: Picture | undefined }) {
         <Tool id="check" title="Check my plan">
           <Check picture={picture} />
         </Tool>
-        <Tool id="pack" title="Get a test pack">
-          <Pack />
+        <Tool id="test" title="Test my program">
+          <TestProgram />
         </Tool>
       </div>
     </div>

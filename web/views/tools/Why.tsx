@@ -1,5 +1,6 @@
 // "My program printed …": names the misreadings that give the user's number.
 
+import { useEffect, useRef } from "preact/hooks";
 import {
   type Example,
   type Explanation,
@@ -7,7 +8,7 @@ import {
   type Picture,
   plainTotal,
 } from "../../engine/index.ts";
-import { enter, printed } from "../../state/inputs.ts";
+import { enter, entries, printed } from "../../state/inputs.ts";
 import { examples, explained } from "../../state/tools.ts";
 import { openExample } from "../../storage/session.ts";
 import { Departures } from "../Departures.tsx";
@@ -16,17 +17,29 @@ import { ExampleMark } from "../ExampleMark.tsx";
 import { Strips } from "../timeline/Strips.tsx";
 import "./Why.css";
 
+const load = ({ title, example }: Example): void =>
+  openExample(title, example.input, plainTotal(example.wrong));
+
 function Verdict({ picture, report }: { picture: Picture; report: Explanation | Failure }) {
   if (!report.ok) return <Diagnostics label="Errors in the number" items={report.errors} />;
   return (
     <>
-      <p class={report.correct ? "good" : undefined}>{report.verdict}</p>
-      {report.matches.map(({ id, explanation, schedule }) => (
-        <div class="match" key={id}>
+      <p class={report.wrongForm ? "bad" : report.correct ? "good" : undefined}>{report.verdict}</p>
+      {report.matches.map((match) => (
+        <div class="match" key={match.id}>
           <p>
-            <code>{id}</code> {explanation}
+            <b>{match.title}.</b> {match.explanation}
           </p>
-          <Strips picture={picture} name="Misread" schedule={schedule} />
+          <Strips picture={picture} name="Misread" schedule={match.schedule} />
+          {entries.value.example?.title === match.title ? (
+            <p class="aside">
+              If your program prints {match.example.wrong} for this table, it makes this mistake.
+            </p>
+          ) : (
+            <button type="button" class="link" onClick={() => load(match)}>
+              Load a small table that would confirm it
+            </button>
+          )}
         </div>
       ))}
       {!report.correct && (
@@ -39,7 +52,6 @@ function Verdict({ picture, report }: { picture: Picture; report: Explanation | 
 }
 
 function Examples() {
-  const load = ({ id, input, wrong }: Example) => openExample(id, input, plainTotal(wrong));
   return (
     <fieldset>
       <legend>Or load a small table on which a mistake shows</legend>
@@ -52,7 +64,7 @@ function Examples() {
             title={example.explanation}
             onClick={() => load(example)}
           >
-            {example.id}
+            {example.title}
           </button>
         ))}
       </div>
@@ -61,6 +73,8 @@ function Examples() {
 }
 
 export function Why({ picture }: { picture: Picture | undefined }) {
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
   const report = picture && printed.value.trim() && explained.latest.value;
   return (
     <>
@@ -68,6 +82,7 @@ export function Why({ picture }: { picture: Picture | undefined }) {
         My program printed
         <input
           type="text"
+          ref={field}
           autocomplete="off"
           value={printed.value}
           onInput={(event) => enter({ printed: event.currentTarget.value })}
