@@ -13,6 +13,9 @@ export interface Settings {
   products: string[] | null;
   /** Null to let the table tell. */
   decimal: "point" | "comma" | null;
+  /** The period's first and last month; empty for the table's own. */
+  from: string;
+  to: string;
 }
 
 /** All that goes with a table's text. */
@@ -30,7 +33,7 @@ export interface Work extends Entries {
   text: string;
 }
 
-export const PUZZLE_RULES = { amount: "2520", lockIn: "15", products: null };
+export const PUZZLE_RULES = { amount: "2520", lockIn: "15", products: null, from: "", to: "" };
 export const NO_ENTRIES: Entries = {
   settings: { ...PUZZLE_RULES, decimal: null },
   printed: "",
@@ -73,11 +76,13 @@ export function numberIn(typed: string): number {
   return text ? Number(grouped ? text.replaceAll(",", "") : text.replace(",", ".")) : Number.NaN;
 }
 
-export function optionsOf({ amount, lockIn, products, decimal }: Settings): Options {
+export function optionsOf({ amount, lockIn, products, decimal, from, to }: Settings): Options {
   return {
     amount: numberIn(amount),
     lockIn: numberIn(lockIn),
     products: products ?? undefined,
     decimal: decimal ?? undefined,
+    from: from.trim() || undefined,
+    to: to.trim() || undefined,
   };
 }

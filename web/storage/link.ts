@@ -1,10 +1,11 @@
-// Share links: "#v1=" and the saved form, compressed with zlib, in base64url.
+// Share links: "#v1=" and the saved form, compressed with zlib, in base64url. Version 2 adds a
+// period, and is written only for one, so that other links open in pages that know version 1 alone.
 // The browser's own streams do the work, since they verify the checksum, as fflate does not.
 import { MAX_BYTES } from "../engine/index.ts";
 import type { Settings, Work } from "../state/inputs.ts";
 import { serialise, workIn } from "./saved.ts";
 
-const TAG = "#v1=";
+const TAG_LENGTH = "#v1=".length;
 const MAX_LINK = 500_000;
 const MAX_UNPACKED = MAX_BYTES + 2 ** 20;
 
@@ -44,28 +45,36 @@ export function fragmentIn(text: string): string | undefined {
   return text.trim().match(/^(?:https?|file):[^\s#]+(#v\d\S*)$/)?.[1];
 }
 
-export async function toFragment(text: string, settings: Settings): Promise<string> {
+export async function toFragment(
+  text: string,
+  { from, to, ...settings }: Settings,
+): Promise<string> {
   const excess = "This table is too large for a link. Send it as a file instead.";
-  const content = new TextEncoder().encode(serialise({ ...settings, text }));
+  const content = new TextEncoder().encode(
+    serialise({ ...settings, ...((from || to) && { from, to }), text }),
+  );
   if (content.length > MAX_UNPACKED) throw new LinkError(excess);
   const packed = await transform(
     content,
     new CompressionStream("deflate"),
-    ((MAX_LINK - TAG.length) * 3) / 4,
+    ((MAX_LINK - TAG_LENGTH) * 3) / 4,
     excess,
   );
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-  return TAG + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return (
+    (from || to ? "#v2=" : "#v1=") +
+    base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")
+  );
 }
 
 export async function fromFragment(fragment: string): Promise<Work> {
-  if (!/^#v1(?!\d)/.test(fragment)) {
+  if (!/^#v[12](?!\d)/.test(fragment)) {
     throw new LinkError("This link was made by a newer Hyperinvest than this page.");
   }
   const excess = "This link is too large to open: it holds more than the page's limit.";
   if (fragment.length > MAX_LINK) throw new LinkError(excess);
   try {
-    const base64 = fragment.slice(TAG.length).replaceAll("-", "+").replaceAll("_", "/");
+    const base64 = fragment.slice(TAG_LENGTH).replaceAll("-", "+").replaceAll("_", "/");
     const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const content = await transform(
       packed,

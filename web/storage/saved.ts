@@ -13,12 +13,20 @@ export function deserialise<Content>(content: string): Content & { text: string 
 
 /** Links, and drafts of version 1, hold the settings alone beside the text. Throws if they do not. */
 export function workIn(content: string): Work {
-  const { text, amount, lockIn, products, decimal } = deserialise<Settings>(content);
+  const {
+    text,
+    amount,
+    lockIn,
+    products,
+    decimal,
+    from = "",
+    to = "",
+  } = deserialise<Settings>(content);
   const isString = (value: unknown) => typeof value === "string";
   const sound =
-    [amount, lockIn].every(isString) &&
+    [amount, lockIn, from, to].every(isString) &&
     (products === null || (Array.isArray(products) && products.every(isString))) &&
     [null, "point", "comma"].includes(decimal);
   if (!sound) throw new TypeError("The settings are malformed");
-  return { ...NO_ENTRIES, text, settings: { amount, lockIn, products, decimal } };
+  return { ...NO_ENTRIES, text, settings: { amount, lockIn, products, decimal, from, to } };
 }
