@@ -178,7 +178,8 @@ val solveInDetail(const std::string& table, val options) {
   const Answer answer = ask(table, options);
   val solved = objectOf({{"report", reportOf(answer)}});
   if (!answer.errors.empty()) return solved;
-  const auto [purchases, lines, cells, single, unlockedReturn] = detailsOf(answer, table);
+  const auto [purchases, lines, cells, single, unlockedReturn, yearlyRate, real] =
+      detailsOf(answer, table);
   const val details =
       objectOf({{"lockIn", answer.rules.lockIn},
                 {"start", answer.period.dated ? val(answer.period.first) : val::undefined()},
@@ -189,8 +190,34 @@ val solveInDetail(const std::string& table, val options) {
                 {"lines", typedArrayOf(lines)},
                 {"cells", typedArrayOf(cells)},
                 {"single", scheduleOf(single, answer)[0]},
-                {"unlockedReturn", unlockedReturn}});
+                {"unlockedReturn", unlockedReturn},
+                {"lockInCost", shortfallOf(answer.best.total, unlockedReturn)},
+                {"yearlyRate", yearlyRate},
+                {"real", real}});
   return with(solved, {{"details", details}});
+}
+
+val planThrough(const std::string& table, val options, int month, int product) {
+  const Answer answer = ask(table, options);
+  const double price = answer.table.row(month - 1)[product];
+  const Schedule plan = hyperinvest::planThrough(answer, month - 1, product);
+  return objectOf({{"price", price},
+                   {"proceeds", price == kGap ? 0 : yieldOf(answer, month - 1, product)},
+                   {"schedule", scheduleOf(plan, answer)},
+                   {"total", plan.total},
+                   {"shortfall", shortfallOf(plan.total, answer.best.total)}});
+}
+
+val workings(const std::string& table, val options) {
+  constexpr int kFewProducts = 5;
+  const Answer answer = ask(table, options);
+  std::vector<std::vector<double>> yields(std::min(answer.table.width(), kFewProducts));
+  for (int product = 0; product < std::ssize(yields); ++product) {
+    for (int month = 0; month < answer.table.months(); ++month)
+      yields[product].push_back(yieldOf(answer, month, product));
+  }
+  return objectOf({{"yields", arrayOf(yields, typedArrayOf<std::vector<double>>)},
+                   {"best", typedArrayOf(bestTotals(answer))}});
 }
 
 val outline(const std::string& text) {
@@ -244,6 +271,8 @@ EMSCRIPTEN_BINDINGS(hyperinvest) {
   emscripten::function("checkPlan", &calls::checkPlan);
   emscripten::function("explainAnswer", &calls::explainAnswer);
   emscripten::function("solveInDetail", &calls::solveInDetail);
+  emscripten::function("planThrough", &calls::planThrough);
+  emscripten::function("workings", &calls::workings);
   emscripten::function("outline", &calls::outline);
   emscripten::function("examples", &calls::examples);
   emscripten::function("makeStressInputs", &calls::makeStressInputs);

@@ -1,5 +1,6 @@
 #include "details.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/solver.h"
@@ -7,17 +8,34 @@
 namespace hyperinvest {
 namespace {
 
-// A gap is NaN.
-std::vector<double> cellsOf(const Table& table, double amount) {
+std::vector<double> cellsOf(const Answer& answer) {
   constexpr size_t kMaxCells = 500'000;
-  const size_t count = table.prices.size() - table.width();
+  const int width = answer.table.width();
+  const size_t count = answer.table.prices.size() - width;
   std::vector<double> cells(count <= kMaxCells ? count : 0);
-  for (size_t cell = 0; cell < cells.size(); ++cell) {
-    const double price = table.prices[cell];
-    const double buyBack = table.buyBack()[cell % table.width()];
-    cells[cell] = price == kGap ? NAN : proceedsOf(amount, price, buyBack);
-  }
+  for (int cell = 0; cell < std::ssize(cells); ++cell)
+    cells[cell] = yieldOf(answer, cell / width, cell % width);
   return cells;
+}
+
+// Halves the range of the monthly growth. The last payment grows for one month, the first for all.
+double yearlyRateOf(const Answer& answer) {
+  const int months = answer.table.months();
+  const double payments = answer.best.total / answer.rules.amount;
+  if (std::abs(payments / months - 1) < 1e-12) return 0;
+  double low = 0;
+  double high = std::max(payments, 1.0) * std::sqrt(2);
+  for (int step = 0; step < 128 && high - low > high * 1e-14; ++step) {
+    const double growth = (low + high) / 2;
+    (growth * (std::pow(growth, months) - 1) / (growth - 1) < payments ? low : high) = growth;
+  }
+  return std::pow(low, 12) - 1;
+}
+
+bool isReal(const Answer& answer) {
+  if (answer.puzzleFormat) return false;
+  return answer.period.dated || answer.allProducts.size() != kPuzzleProducts.size() ||
+         !std::ranges::all_of(answer.table.prices, isPuzzlePrice);
 }
 
 }  // namespace
@@ -27,9 +45,37 @@ Details detailsOf(const Answer& answer, Text text) {
   const double amount = answer.rules.amount;
   return {.purchases = purchasesOf(table, answer.best, amount),
           .lines = linesOf(text, answer.rowStarts),
-          .cells = cellsOf(table, amount),
+          .cells = cellsOf(answer),
           .single = solve(table, {amount, table.months()}),
-          .unlockedReturn = solve(table, {amount, 1}).total};
+          .unlockedReturn = solve(table, {amount, 1}).total,
+          .yearlyRate = yearlyRateOf(answer),
+          .real = isReal(answer)};
+}
+
+// The solver needs nothing new: the other products are not on sale that month.
+Schedule planThrough(const Answer& answer, int month, int product) {
+  Table table = answer.table;
+  for (int other = 0; other < table.width(); ++other) {
+    if (other != product) table.prices[(month * table.width()) + other] = kGap;
+  }
+  return solve(table, answer.rules);
+}
+
+double yieldOf(const Answer& answer, int month, int product) {
+  const double price = answer.table.row(month)[product];
+  return price == kGap ? NAN
+                       : proceedsOf(answer.rules.amount, price, answer.table.buyBack()[product]);
+}
+
+std::vector<double> bestTotals(const Answer& answer) {
+  const std::vector<Way> best = bestWays(answer.table, answer.rules.lockIn);
+  std::vector<double> totals;
+  for (int t = 1; t <= answer.table.months(); ++t) {
+    const bool possible = t >= answer.rules.lockIn && best[t].total != kImpossible;
+    totals.push_back(possible ? proceedsOf(answer.rules.amount, kPuzzleAmount, best[t].total)
+                              : NAN);
+  }
+  return totals;
 }
 
 }  // namespace hyperinvest

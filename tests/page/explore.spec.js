@@ -16,8 +16,8 @@ test("pointing at a month tells its figures and marks its run and line, without 
     Worker.prototype.postMessage = () => console.error("The engine was called");
   });
 
-  const { width } = await app.timeline.boundingBox();
-  await app.timeline.hover({ position: { x: (width * 19.5) / 36, y: 10 } });
+  const { width, height } = await app.timeline.boundingBox();
+  await app.timeline.hover({ position: { x: (width * 19.5) / 36, y: height * 0.7 } });
   await expect(
     page.getByText("Month 20 · silver (locked) · price 1 · 2,520 units · proceeds $22,680"),
   ).toBeVisible();
@@ -25,6 +25,11 @@ test("pointing at a month tells its figures and marks its run and line, without 
   await expect(app.editor.locator(".pointed-line")).toHaveText("9 9 9 1 9");
   await app.timeline.press("ArrowLeft");
   await app.timeline.press("ArrowLeft");
+  await expect(app.timeline).toHaveAttribute(
+    "aria-valuetext",
+    "Month 18 · silver · would yield $2,520 · the plan buys gold",
+  );
+  await app.timeline.press("ArrowDown");
   await expect(app.timeline).toHaveAttribute("aria-valuetext", /^Month 18 · gold \(free\)/);
 });
 
@@ -35,6 +40,89 @@ test("choosing a run zooms to it", async ({ app, page }) => {
   await expect(page.locator(".axis")).not.toContainText("1,000");
   await app.button("All months").click();
   await expect(page.locator(".axis")).toContainText("1,000");
+});
+
+test("a chosen cell tells what it would cost, until Escape", async ({ app, page }) => {
+  const { width, height } = await app.timeline.boundingBox();
+  await app.timeline.click({ position: { x: (width * 17.5) / 36, y: height * 0.1 } });
+  await page.mouse.move(0, 0);
+  const cost = page.getByText(
+    "oil in month 18. Price 3, proceeds $7,560. The best plan through it returns $251,580, which is $4,410 less.",
+  );
+  await expect(cost).toBeVisible();
+  await expect(page.getByRole("list", { name: "Legend" })).toContainText("chosen cell");
+  await page.keyboard.press("Escape");
+  await expect(cost).toBeHidden();
+
+  await app.open("a,b,c\n5,5,\n5,5,1\n5,5,5");
+  await expect(app.timeline).toHaveAttribute("aria-valuemax", "2");
+  for (const [keys, words] of [
+    [["Home", "Enter"], "The best plan buys it"],
+    [["ArrowDown", "Enter"], "ties with the best"],
+    [["ArrowDown", "Enter"], "Not on sale, so"],
+    [["End", "Enter"], "No legal plan goes through it"],
+  ]) {
+    for (const key of keys) await app.timeline.press(key);
+    await expect(page.getByText(words)).toBeVisible();
+  }
+});
+
+test("zooming has keys and centres on the choice, and a zoomed view can be dragged", async ({
+  app,
+  page,
+}) => {
+  const axis = page.locator(".axis");
+  await app.open(puzzle(1000));
+  await expect(axis).toContainText("1,000");
+  for (const key of ["End", "PageDown", "Enter", "Home", "+", "+", "+"])
+    await app.timeline.press(key);
+  await expect(axis).toHaveText("840860880900920940960");
+  const { x, y, width } = await app.timeline.boundingBox();
+  await page.mouse.move(x + 10, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(x + 10 + width * 0.8, y + 10, { steps: 3 });
+  await page.mouse.up();
+  await expect(axis).toHaveText("740760780800820840860");
+  await expect(page.getByText("in month 900.")).toBeVisible();
+  await app.timeline.press("r");
+  await expect(axis).not.toContainText("860");
+  await app.timeline.press("0");
+  await expect(axis).toContainText("1,000");
+});
+
+test("month by month has the numbers to debug against, and exports them", async ({ app, page }) => {
+  await app.unfold("Month by month");
+  await page.getByLabel("best[t]").check();
+  const rows = page.getByRole("table", { name: "Month by month" }).locator("tbody tr");
+  await expect(rows.nth(13)).toContainText(/impossible$/);
+  await expect(rows.nth(16)).toContainText(/\$127,260$/);
+  await expect(rows.nth(17)).toContainText(/^18\$7,560/);
+  expect(await app.copied("Copy the months")).toMatch(
+    /^month,.*,oil,.*,best\[t\]\r\n.*,255990,.*,237150\r\n$/s,
+  );
+});
+
+test("real prices get a period, a yearly rate, and only the plan's tool", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open("Date,a\n2020-01,\n2020-02,100\n2020-03,101\n2020-04,50");
+  await app.button("Start in 2020-02").click();
+  await app.unfold("Settings");
+  await page.getByLabel("To", { exact: true }).fill("2020-02");
+  await expect(app.answer).toHaveText("$2,545.20");
+  await expect(page.getByText("12.7%")).toBeVisible();
+  await expect(page.getByText("The lock-in costs nothing")).toBeVisible();
+  await expect(page.locator(".tools summary")).toHaveText(["Check my plan"]);
+
+  const link = await app.copied("Copy link");
+  await page.reload();
+  await expect(app.answer).toHaveText("$2,545.20");
+  const elsewhere = await context.browser().newPage();
+  await elsewhere.goto(link);
+  await expect(elsewhere.getByText("With the period from 2020-02 to 2020-02")).toBeVisible();
+  await elsewhere.close();
 });
 
 test("of many products, those in use come first; of too many cells, only the runs", async ({
@@ -49,6 +137,10 @@ test("of many products, those in use come first; of too many cells, only the run
   await app.button("Show all 71 products").click();
   await expect(lanes).toHaveCount(71);
   expect((await lanes.allTextContents()).slice(0, used.length)).toEqual(used);
+  await app.runs.first().click();
+  await expect(page.locator(".cursor span")).toBeInViewport();
+  await lanes.nth(50).scrollIntoViewIfNeeded();
+  await expect(page.locator(".axis")).toBeInViewport();
   await app.open(puzzle(100_001));
   await expect(page.getByText("runs only")).toBeVisible();
 });
@@ -67,15 +159,16 @@ test("month by month draws the rows in view, down to the total", async ({ app, p
   expect(await rows.count()).toBeLessThan(40);
 });
 
-test("names stay text on the page and in exports", async ({ app }) => {
+test("names stay text on the page and in exports", async ({ app, page }) => {
   await app.open('Date,"=1+1, <b>""x""</b>",b\n2020-01,1,9\n2020-02,2,9');
   await expect(app.runs).toContainText(['=1+1, <b>"x"</b>']);
   const csv =
     'first month,last month,from,to,product,units,proceeds\r\n1,1,2020-01,2020-01,"\'=1+1, <b>""x""</b>",2520,5040\r\n';
-  expect(await app.copied("Copy CSV")).toBe(csv);
-  expect(String(await app.downloaded("Download CSV"))).toBe(`\ufeff${csv}`);
-  expect(JSON.parse(await app.downloaded("Download JSON")).bestReturn).toBe(5040);
-  expect(JSON.parse(await app.copied("Copy JSON")).bestReturn).toBe(5040);
+  expect(await app.copied("Copy the schedule")).toBe(csv);
+  expect(String(await app.downloaded("Download the schedule"))).toBe(`\ufeff${csv}`);
+  await page.getByLabel("Format").selectOption("JSON");
+  expect(JSON.parse(await app.downloaded("Download the schedule")).bestReturn).toBe(5040);
+  expect(JSON.parse(await app.copied("Copy the schedule")).bestReturn).toBe(5040);
 });
 
 test("amounts and prices are shown as they round, on the page and in the CSV", async ({
@@ -84,7 +177,9 @@ test("amounts and prices are shown as they round, on the page and in the CSV", a
 }) => {
   await app.open(`＝a,b\n${"11,1.0049\n".repeat(15)}11,1.0049\n${"1.0049,11\n".repeat(2)}1,1`);
   await expect(app.runs).toContainText(["$40,123.40", "$5,015.42"]);
-  expect(await app.copied("Copy CSV")).toMatch(/,40123\.40\r\n17,18,'＝a,[\d.]+,5015\.42\r\n$/);
+  expect(await app.copied("Copy the schedule")).toMatch(
+    /,40123\.40\r\n17,18,'＝a,[\d.]+,5015\.42\r\n$/,
+  );
   await app.unfold("Month by month");
   await expect(page.getByRole("cell", { name: "1.0049" }).first()).toBeVisible();
 });
@@ -165,8 +260,12 @@ for (const colorScheme of ["light", "dark"]) {
       for (const title of ["Settings", "Month by month", "Check my plan"]) await app.unfold(title);
       await app.button("Start from the best plan").click();
       await expect(page.getByText("This plan is legal")).toBeVisible();
-      await app.timeline.focus();
+      await page.getByLabel("best[t]").check();
+      await app.unfold("How it is solved");
+      await app.timeline.press("Enter");
+      await expect(page.getByText("The best plan buys it")).toBeVisible();
       await audit();
+      await app.button("puzzle example").click();
       await app.unfold("Explain my answer");
       await app.button("Never switches").click();
       await expect(page.getByText("The right answer is")).toBeVisible();

@@ -39,10 +39,10 @@ test("a part is pasted at the cursor, outside the editor as the whole, in a fiel
   await app.editor.press("ControlOrMeta+End");
   await app.paste("35,1");
   await expect(app.answer).toHaveText("$30,240");
-  await app.unfold("Explain my answer");
-  await page.getByLabel("My program printed").focus();
-  await app.paste("30240");
-  await expect(page.getByText("That is the right answer.")).toBeVisible();
+  await app.unfold("Settings");
+  await page.getByLabel("Monthly amount").selectText();
+  await app.paste("252");
+  await expect(app.answer).toHaveText("$3,024");
 });
 
 test("a table with a header or a count replaces the last, even with errors or in a field", async ({

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { sheet, THREE_RUNS } from "../tables.js";
+import { puzzle, THREE_RUNS } from "../tables.js";
 import { appOn, test } from "./app.js";
 import { PAGE } from "./browser.js";
 
@@ -125,7 +125,7 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
 });
 
 test("an example of a mistake is marked, and leads back after a reload", async ({ app, page }) => {
-  await app.open(sheet(20, 2));
+  await app.open(puzzle(20));
   await expect(page.getByText("20 months")).toBeVisible();
   await app.unfold("Explain my answer");
   await page.locator(".chip").nth(0).click();
@@ -133,7 +133,7 @@ test("an example of a mistake is marked, and leads back after a reload", async (
   await page.reload();
   await expect(page.getByText("This table is an example")).toBeVisible();
   await app.button("Back to my table").click();
-  await expect(app.editor).toContainText("Fund 2");
+  await expect(page.getByText("20 months ·")).toBeVisible();
 });
 
 test("a pasted link opens, and ends the message about a damaged one", async ({ app, page }) => {

@@ -16,6 +16,10 @@ inline constexpr double kGap = 0;
 inline constexpr std::array<std::string_view, 5> kPuzzleProducts = {"oil", "shares", "steel",
                                                                     "silver", "gold"};
 
+inline bool isPuzzlePrice(double price) {
+  return price >= 1 && price <= 9 && price == static_cast<int>(price);
+}
+
 struct Table {
   std::vector<std::string> products;
   std::vector<double> prices;  // Row after row: one for each month, then the buy-back row.

@@ -17,6 +17,11 @@ export interface Details {
   /** The best plan with one product, unless gaps break them all. */
   single: Run | undefined;
   unlockedReturn: number;
+  lockInCost: number;
+  /** The interest at which the payments would grow to the best return; 0.05 is 5%. */
+  yearlyRate: number;
+  /** The prices are not the puzzle's, however the table is written. */
+  real: boolean;
 }
 
 /** An answer, with the figures that the page shows around it. */
@@ -33,6 +38,39 @@ export async function solveInDetail(
 ): Promise<Picture | { report: Failure; details?: undefined }> {
   const solved = await ask(table, options, (engine, ...args) => engine.solveInDetail(...args));
   return "report" in solved ? solved : { report: solved };
+}
+
+/** The best plan that buys one product in one month. */
+export interface Through {
+  /** Both are 0 if it is not on sale. */
+  price: number;
+  proceeds: number;
+  /** Empty if no legal plan goes through it. */
+  schedule: Run[];
+  total: number;
+  shortfall: number;
+}
+
+/** The table must have an answer. The product is an index among those in play. */
+export function planThrough(
+  table: string,
+  options: Options,
+  month: number,
+  product: number,
+): Promise<Through> {
+  return ask(table, options, (engine, ...args) => engine.planThrough(...args, month, product));
+}
+
+/** Each has a number for each month, or NaN for a gap or for what is impossible. */
+export interface Workings {
+  /** Of the first few products. */
+  yields: Float64Array[];
+  best: Float64Array;
+}
+
+/** The table must have an answer. */
+export function workings(table: string, options: Options): Promise<Workings> {
+  return ask(table, options, (engine, ...args) => engine.workings(...args));
 }
 
 export async function examples(): Promise<Example[]> {

@@ -1,7 +1,6 @@
 #include "read/reader.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "core/wording.h"
@@ -26,10 +25,7 @@ void notePuzzleLimits(const Reading& reading, Findings& findings) {
   if (const size_t products = reading.allProducts.size(); products != kPuzzleProducts.size()) {
     return note(0, fill("it has {}, not 5", {counted(products, "product")}));
   }
-  const auto isOdd = [](double price) {
-    return price < 1 || price > 9 || price != std::floor(price);
-  };
-  const size_t odd = std::ranges::find_if(table.prices, isOdd) - table.prices.begin();
+  const size_t odd = std::ranges::find_if_not(table.prices, isPuzzlePrice) - table.prices.begin();
   if (odd == table.prices.size()) return;
   note(odd / table.width(), fill("the price of {} in this row is not a whole number from 1 to 9",
                                  {table.products[odd % table.width()]}));

@@ -1,26 +1,25 @@
 // Runs the engine's calls off the page's thread.
-import { checkPlan, explainAnswer, makeTests, solve } from "../../wasm/js/index.ts";
-import { diagnose, examples, outline, solveInDetail } from "../../wasm/js/internal.ts";
+import { checkPlan, explainAnswer, makeTests } from "../../wasm/js/index.ts";
+import * as internal from "../../wasm/js/internal.ts";
 
-const calls = {
-  solve,
-  checkPlan,
-  explainAnswer,
-  makeTests,
-  solveInDetail,
-  diagnose,
-  examples,
-  outline,
-};
+const calls = { checkPlan, explainAnswer, makeTests, ...internal };
 
 export type Calls = typeof calls;
 export type Reply = { result: unknown } | { failure: string };
+
+/** Handed over, long arrays cost the page's thread no copy. */
+function buffersIn(result: object): ArrayBufferLike[] {
+  const { details = {} } = result as { details?: object };
+  return Object.values(details).flatMap((value) =>
+    ArrayBuffer.isView(value) ? [value.buffer] : [],
+  );
+}
 
 addEventListener("message", async ({ data }: MessageEvent<[keyof Calls, ...unknown[]]>) => {
   const [name, ...args] = data;
   try {
     const result = await (calls[name] as (...args: unknown[]) => Promise<object>)(...args);
-    postMessage({ result } satisfies Reply);
+    postMessage({ result } satisfies Reply, { transfer: buffersIn(result) });
   } catch (error) {
     postMessage({ failure: String(error) } satisfies Reply);
   }

@@ -17,3 +17,8 @@ export const accepted = computed(() => {
   const now = solved.current.value;
   return now?.details ? now : undefined;
 });
+
+export const workings = track(
+  () => accepted.value,
+  ({ text, options }) => ask("workings", text, options),
+);

@@ -1,6 +1,9 @@
-// Which part of the answer the user is looking at. None of this calls the engine.
-import { signal } from "@preact/signals";
-import { accepted } from "./results.ts";
+// Which part of the answer the user is looking at. Only choosing a cell calls the engine.
+import { computed, signal } from "@preact/signals";
+import { ask, type Run } from "../engine/index.ts";
+import { generation } from "./inputs.ts";
+import { accepted, solved } from "./results.ts";
+import { track } from "./track.ts";
 
 /** Months count from 1, and both ends are included. */
 export interface Span {
@@ -8,12 +11,39 @@ export interface Span {
   last: number;
 }
 
-export const pointedMonth = signal<number>();
+export interface Cell {
+  month: number;
+  product: string;
+}
+
+export const pointed = signal<Cell>();
+export const pointedMonth = computed(() => pointed.value?.month);
 export const zoom = signal<Span>();
+
+/** It outlasts edits, for as long as the table has such a cell. */
+const lastChoice = signal<Cell & { generation: number }>();
+
+export const choice = computed((): Cell | undefined => {
+  const cell = lastChoice.value;
+  const report = solved.latest.value?.report;
+  const exists =
+    cell && report?.ok && cell.month <= report.months && report.products.includes(cell.product);
+  return exists && cell.generation === generation.value ? cell : undefined;
+});
+
+export function choose(cell: Cell | undefined): void {
+  lastChoice.value = cell && { ...cell, generation: generation.value };
+}
+
+export const through = track(
+  () => accepted.value && choice.value && { ...accepted.value, cell: choice.value },
+  ({ text, options, report, cell }) =>
+    ask("planThrough", text, options, cell.month, report.products.indexOf(cell.product)),
+);
 
 export function resetViewForEachAnswer(): void {
   accepted.subscribe(() => {
-    pointedMonth.value = undefined;
+    pointed.value = undefined;
     zoom.value = undefined;
   });
 }
@@ -23,4 +53,18 @@ export function zoomTo(middle: number, size: number, months: number): void {
   const shown = Math.min(Math.max(Math.round(size), 6), months);
   const first = Math.min(Math.max(Math.round(middle - (shown - 1) / 2), 1), months - shown + 1);
   zoom.value = shown < months ? { first, last: first + shown - 1 } : undefined;
+}
+
+/** Centres on the choice, else on what is pointed at. */
+export function zoomBy(factor: number, months: number): void {
+  const { first, last } = zoom.value ?? { first: 1, last: months };
+  zoomTo(
+    (choice.value ?? pointed.value)?.month ?? (first + last) / 2,
+    (last - first + 1) * factor,
+    months,
+  );
+}
+
+export function zoomToRun({ firstMonth, lastMonth }: Run, months: number): void {
+  zoomTo((firstMonth + lastMonth) / 2, (lastMonth - firstMonth + 1) * 1.2 + 2, months);
 }

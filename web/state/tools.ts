@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { ask, packFiles, type Run, seedInOutput, trialsIn } from "../engine/index.ts";
 import { outputs, plan, printed } from "./inputs.ts";
 import { accepted } from "./results.ts";
+import { choice, through } from "./timeline.ts";
 import { track } from "./track.ts";
 
 export type ToolName = "why" | "check" | "test";
@@ -47,9 +48,13 @@ export interface Rival {
   schedule: Run[];
 }
 
-/** The plan that the open tool sets beside the best. */
+/** The plan that the chosen cell, or else the open tool, sets beside the best. */
 export const rival = computed((): Rival | undefined => {
-  const why = openTool.value === "why" ? explained.current.value : undefined;
+  const chosen = choice.value && through.current.value;
+  if (chosen?.schedule.length)
+    return { name: "through the chosen cell", schedule: chosen.schedule };
+  const why =
+    openTool.value === "why" && !accepted.value?.details.real ? explained.current.value : undefined;
   if (why?.ok && why.matches[0]) {
     return { name: why.matches[0].title, schedule: why.matches[0].schedule };
   }

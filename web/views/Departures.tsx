@@ -8,12 +8,13 @@ export function departures(): string[] {
     const value = numberIn(settings.value[key]);
     return value !== Number(PUZZLE_RULES[key]) && (value > 0 ? words(value) : `no valid ${name}`);
   };
-  const { products } = settings.value;
+  const { products, from, to } = settings.value;
   return [
     differing("amount", "amount", (amount) => `${money(amount)} a month`),
     differing("lockIn", "lock-in", (months) => `lock-in of ${counted(months, "month")}`),
     products && `${counted(products.length, "product")} chosen`,
-  ].filter((words) => typeof words === "string");
+    (from || to) && `the period ${[from && `from ${from}`, to && `to ${to}`].join(" ").trim()}`,
+  ].flatMap((words) => words || []);
 }
 
 export function Departures() {

@@ -11,6 +11,7 @@ const decimals = new Intl.NumberFormat("en-US", {
   maximumFractionDigits: 16,
 });
 const digits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
+const small = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 2 });
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
 /** Rounded as the command and the CSV round it. */
@@ -28,6 +29,19 @@ export function quantity(value: number, withFraction = !Number.isInteger(value))
 export function price(value: number, withFraction = !Number.isInteger(value)): string {
   const rounded = Number(value < 1e5 ? value.toPrecision(7) : value.toFixed(2));
   return (withFraction ? decimals : whole).format(rounded);
+}
+
+export function percent(share: number): string {
+  const size = Math.abs(100 * share);
+  const text =
+    size >= 1e6
+      ? "over 1,000,000"
+      : size >= 100
+        ? whole.format(size)
+        : size < 1
+          ? small.format(size)
+          : size.toFixed(1);
+  return `${share < 0 ? "−" : ""}${text}%`;
 }
 
 export function counted(count: number, noun: string): string {

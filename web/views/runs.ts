@@ -10,3 +10,7 @@ export function runIndexAt(schedule: Run[], month: number): number {
   }
   return low;
 }
+
+export function runAt(schedule: Run[], month: number): Run {
+  return schedule[runIndexAt(schedule, month)] as Run;
+}

@@ -56,9 +56,9 @@ export function Input() {
   return (
     <section class="input" aria-label="Input">
       <p class="rules screen-only">
-        Each month $2,520 buys one product, which must be kept for 15 months before a switch; at the
-        end, all is sold. Paste one row of prices a month and a last row of buy-back prices, as in
-        the{" "}
+        Each month $2,520 buys one product, which must be kept for 15 months, unless the table ends
+        first; then all is sold. Paste one row of prices a month and a last row of buy-back prices,
+        as in the{" "}
         <button type="button" class="link" onClick={() => replaceText(EXAMPLES.puzzle)}>
           puzzle example
         </button>{" "}

@@ -42,7 +42,7 @@ export function Products({ report }: { report: Report }) {
       )}
       <div class="choices">
         {shown.map((name) => (
-          <label key={name}>
+          <label class="check" key={name}>
             <input type="checkbox" checked={chosen.has(name)} onChange={() => toggle(name)} />
             <span>
               {name}

@@ -1,4 +1,4 @@
-// The monthly amount, the lock-in, the decimal mark and the choice of products.
+// The monthly amount, the lock-in, the period, the decimal mark and the choice of products.
 import {
   changeSettings,
   generation,
@@ -11,13 +11,22 @@ import { Products } from "./Products.tsx";
 import "./Settings.css";
 
 /** A text field: one for numbers changes under the mouse wheel, and drops a comma in silence. */
-function Field({ name, label }: { name: "amount" | "lockIn"; label: string }) {
+function Field({
+  name,
+  label,
+  example,
+}: {
+  name: "amount" | "lockIn" | "from" | "to";
+  label: string;
+  example?: string | undefined;
+}) {
   return (
     <label>
       {label}
       <input
         type="text"
-        inputMode="decimal"
+        inputMode={example ? "text" : "decimal"}
+        placeholder={example}
         autocomplete="off"
         value={settings.value[name]}
         onInput={(event) => changeSettings({ [name]: event.currentTarget.value })}
@@ -29,6 +38,9 @@ function Field({ name, label }: { name: "amount" | "lockIn"; label: string }) {
 export function Settings() {
   const changed = departures().length > 0;
   const report = solved.latest.value?.report;
+  const schedule = report?.ok ? report.schedule : [];
+  const first = schedule[0]?.firstDate ?? "first month";
+  const last = schedule.at(-1)?.lastDate ?? "last month";
   return (
     <details class="card drawer screen-only" name="drawer">
       <summary>
@@ -41,6 +53,8 @@ export function Settings() {
         <div class="fields">
           <Field name="amount" label="Monthly amount" />
           <Field name="lockIn" label="Lock-in (months)" />
+          <Field name="from" label="From" example={first} />
+          <Field name="to" label="To" example={last} />
           <label>
             Decimal mark
             <select

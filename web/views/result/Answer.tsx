@@ -2,7 +2,7 @@
 import type { Ref } from "preact";
 import { type Picture, plainTotal } from "../../engine/index.ts";
 import { Departures } from "../Departures.tsx";
-import { money } from "../format.ts";
+import { money, percent } from "../format.ts";
 import { copy } from "../share.ts";
 import { Comparison } from "./Comparison.tsx";
 import "./Answer.css";
@@ -42,7 +42,7 @@ export function Answer({ picture, stale, outputRef }: Props) {
         >
           {figure}
         </output>
-        {report && (
+        {picture && report && (
           <dl aria-busy={stale}>
             <div>
               <dt>Paid in</dt>
@@ -52,6 +52,12 @@ export function Answer({ picture, stale, outputRef }: Props) {
               <dt>Profit</dt>
               <dd>{money(report.bestReturn - report.invested)}</dd>
             </div>
+            {picture.details.real && (
+              <div>
+                <dt>Yearly rate</dt>
+                <dd>{percent(picture.details.yearlyRate)}</dd>
+              </div>
+            )}
           </dl>
         )}
         <Departures />

@@ -1,6 +1,6 @@
 // What the lock-in costs: three returns as bars against what was paid in.
 import type { Picture } from "../../engine/index.ts";
-import { money } from "../format.ts";
+import { money, percent } from "../format.ts";
 import "./Comparison.css";
 
 export function Comparison({
@@ -10,7 +10,7 @@ export function Comparison({
   picture: Picture;
   stale: boolean;
 }) {
-  const { single, unlockedReturn } = details;
+  const { single, unlockedReturn, lockInCost } = details;
   const share = (value: number) => `${(100 * value) / Math.max(unlockedReturn, report.invested)}%`;
   const bar = (name: string, value: number | undefined, best = false) => (
     <li class={best ? "best" : undefined}>
@@ -30,6 +30,11 @@ export function Comparison({
       </ul>
       <p class="paid" aria-hidden="true">
         <span>paid in</span>
+      </p>
+      <p class="aside">
+        {lockInCost
+          ? `The lock-in costs ${money(lockInCost)}, or ${percent(lockInCost / unlockedReturn)} of the best without it.`
+          : "The lock-in costs nothing here."}
       </p>
     </div>
   );

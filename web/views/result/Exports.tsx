@@ -1,24 +1,56 @@
-// The ways to take the schedule away.
-import type { Success } from "../../engine/index.ts";
+// Copies or downloads a table, in one of its formats.
+import { useSignal } from "@preact/signals";
 import { copy, download } from "../share.ts";
-import { csvOf } from "./csv.ts";
 
-export function Exports({ report, stale }: { report: Success; stale: boolean }) {
-  const json = () => `${JSON.stringify(report, null, 2)}\n`;
-  const actions = {
-    "Copy CSV": () => copy(csvOf(report), "Schedule copied."),
-    // The byte-order mark tells Excel that the file is UTF-8.
-    "Download CSV": () => download("schedule.csv", "text/csv", `\ufeff${csvOf(report)}`),
-    "Copy JSON": () => copy(json(), "Report copied."),
-    "Download JSON": () => download("report.json", "application/json", json()),
-  };
+type Format = "CSV" | "JSON";
+
+interface Props {
+  /** Of the file, without its ending. */
+  name: string;
+  formats: { CSV: () => string; JSON?: () => string };
+  stale: boolean;
+}
+
+export function Exports({ name, formats, stale }: Props) {
+  const format = useSignal<Format>("CSV");
+  const text = () => formats[format.value]?.() ?? "";
+  // The byte-order mark tells Excel that the file is UTF-8.
+  const save = () =>
+    format.value === "CSV"
+      ? download(`${name}.csv`, "text/csv", `\ufeff${text()}`)
+      : download(`${name}.json`, "application/json", text());
   return (
-    <div class="exports push">
-      {Object.entries(actions).map(([name, act]) => (
-        <button type="button" class="quiet" key={name} disabled={stale} onClick={act}>
-          {name}
-        </button>
-      ))}
+    <div class="row push screen-only">
+      {formats.JSON && (
+        <select
+          class="quiet"
+          aria-label="Format"
+          onChange={(event) => {
+            format.value = event.currentTarget.value as Format;
+          }}
+        >
+          <option>CSV</option>
+          <option>JSON</option>
+        </select>
+      )}
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`Copy the ${name}`}
+        disabled={stale}
+        onClick={() => copy(text(), `Copied the ${name}.`)}
+      >
+        Copy
+      </button>
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`Download the ${name}`}
+        disabled={stale}
+        onClick={save}
+      >
+        Download
+      </button>
     </div>
   );
 }

@@ -4,7 +4,11 @@ import { changeSettings, type Settings } from "../../state/inputs.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import "./Problems.css";
 
-function remediesFor({ errors, allProducts = [] }: Failure): [string, Partial<Settings>][] {
+function remediesFor({
+  errors,
+  allProducts = [],
+  earliestStart,
+}: Failure): [string, Partial<Settings>][] {
   const has = (...codes: string[]) => errors.some(({ code }) => codes.includes(code));
   if (has("ambiguous-decimal")) {
     return [
@@ -12,6 +16,15 @@ function remediesFor({ errors, allProducts = [] }: Failure): [string, Partial<Se
       ["Decimal comma: 1.234,5", { decimal: "comma" }],
     ];
   }
+  if (earliestStart) {
+    return [
+      [
+        `Start in ${earliestStart.includes("-") ? "" : "month "}${earliestStart}`,
+        { from: earliestStart },
+      ],
+    ];
+  }
+  if (has("bad-period")) return [["Use all months", { from: "", to: "" }]];
   if (has("one-security"))
     return allProducts.slice(0, 8).map((name) => [`Use ${name}`, { products: [name] }]);
   return has("unknown-product", "no-products") ? [["Use all products", { products: null }]] : [];

@@ -7,6 +7,7 @@ import { breakdown } from "../../state/track.ts";
 import { Timeline } from "../timeline/Timeline.tsx";
 import { Tools } from "../tools/Tools.tsx";
 import { Answer } from "./Answer.tsx";
+import { Method } from "./Method.tsx";
 import { Months } from "./Months.tsx";
 import { Problems } from "./Problems.tsx";
 import { Schedule } from "./Schedule.tsx";
@@ -18,6 +19,11 @@ export function Result() {
   const picture = latest?.details ? latest : undefined;
   const output = useRef<HTMLOutputElement>(null);
   const timeline = useRef<HTMLDivElement>(null);
+  const cursor = useRef<HTMLDivElement>(null);
+  const showTimeline = () => {
+    timeline.current?.scrollIntoView({ block: "nearest" });
+    cursor.current?.focus({ preventScroll: true });
+  };
   const stale = !solved.current.value && !breakdown.value;
   return (
     <section class="result" aria-label="Result">
@@ -44,16 +50,13 @@ export function Result() {
         {empty && (
           <p class="empty">Paste a table anywhere on this page, and its answer appears here.</p>
         )}
-        <div ref={timeline}>{picture && <Timeline picture={picture} stale={stale} />}</div>
+        <div ref={timeline}>
+          {picture && <Timeline cursorRef={cursor} picture={picture} stale={stale} />}
+        </div>
       </div>
-      {picture && (
-        <Schedule
-          picture={picture}
-          stale={stale}
-          onZoom={() => timeline.current?.scrollIntoView({ block: "nearest" })}
-        />
-      )}
+      {picture && <Schedule picture={picture} stale={stale} onZoom={showTimeline} />}
       {picture && <Months picture={picture} stale={stale} />}
+      <Method />
       <Tools picture={picture} />
     </section>
   );

@@ -2,9 +2,10 @@
 import { useMemo } from "preact/hooks";
 import type { Picture, Run } from "../../engine/index.ts";
 import { generation } from "../../state/inputs.ts";
-import { pointedMonth, zoomTo } from "../../state/timeline.ts";
+import { pointed, pointedMonth, zoomToRun } from "../../state/timeline.ts";
 import { counted, money, monthsOf, quantity } from "../format.ts";
 import { runIndexAt } from "../runs.ts";
+import { scheduleCsv } from "./csv.ts";
 import { Exports } from "./Exports.tsx";
 import { LongTable } from "./LongTable.tsx";
 import "./Schedule.css";
@@ -25,10 +26,14 @@ export function Schedule({ picture: { report, details }, stale, onZoom }: Props)
     [report],
   );
 
+  const formats = {
+    CSV: () => scheduleCsv(report),
+    JSON: () => `${JSON.stringify(report, null, 2)}\n`,
+  };
   const choose = (index: number) => {
-    const { firstMonth, lastMonth } = schedule[index] as Run;
-    zoomTo((firstMonth + lastMonth) / 2, (lastMonth - firstMonth + 1) * 1.2 + 2, report.months);
-    pointedMonth.value = firstMonth;
+    const run = schedule[index] as Run;
+    zoomToRun(run, report.months);
+    pointed.value = { month: run.firstMonth, product: run.product };
     onZoom();
   };
   const cells = (index: number) => {
@@ -51,7 +56,7 @@ export function Schedule({ picture: { report, details }, stale, onZoom }: Props)
       <div class="toolbar">
         <h2>Schedule</h2>
         <span class="aside">{counted(schedule.length, "run")}</span>
-        <Exports report={report} stale={stale} />
+        <Exports name="schedule" formats={formats} stale={stale} />
       </div>
       <LongTable
         name="Schedule"

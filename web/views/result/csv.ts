@@ -1,5 +1,7 @@
-// The schedule as CSV.
-import { plainTotal, type Success } from "../../engine/index.ts";
+// The schedule and the months as CSV.
+import { type Picture, plainTotal, type Success, type Workings } from "../../engine/index.ts";
+import { monthName } from "../format.ts";
+import { runAt } from "../runs.ts";
 
 /** The apostrophe keeps a spreadsheet from taking a name for a formula. */
 function textCell(text: string): string {
@@ -7,23 +9,43 @@ function textCell(text: string): string {
   return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
-export function csvOf({ schedule }: Success): string {
+const csvOf = (rows: unknown[][]): string => rows.map((cells) => `${cells.join()}\r\n`).join("");
+
+export function scheduleCsv({ schedule }: Success): string {
   const dated = schedule[0]?.firstDate !== undefined;
-  const header = [
-    "first month",
-    "last month",
-    ...(dated ? ["from", "to"] : []),
-    "product",
-    "units",
-    "proceeds",
-  ];
-  const rows = schedule.map((run) => [
-    run.firstMonth,
-    run.lastMonth,
-    ...(dated ? [run.firstDate, run.lastDate] : []),
-    textCell(run.product),
-    run.units,
-    plainTotal(run.proceeds),
+  return csvOf([
+    ["first month", "last month", ...(dated ? ["from", "to"] : []), "product", "units", "proceeds"],
+    ...schedule.map((run) => [
+      run.firstMonth,
+      run.lastMonth,
+      ...(dated ? [run.firstDate, run.lastDate] : []),
+      textCell(run.product),
+      run.units,
+      plainTotal(run.proceeds),
+    ]),
   ]);
-  return [header, ...rows].map((cells) => `${cells.join()}\r\n`).join("");
+}
+
+export function monthsCsv({ report, details }: Picture, workings: Workings | undefined): string {
+  const amounts = [
+    details.proceeds,
+    details.runningTotals,
+    ...(workings ? [...workings.yields, workings.best] : []),
+  ];
+  const more = workings
+    ? [...report.products.slice(0, workings.yields.length).map(textCell), "best[t]"]
+    : [];
+  const rows = Array.from(details.prices, (price, index) => [
+    details.start === undefined ? index + 1 : monthName(details, index + 1).replace(/\s/, " "),
+    textCell(runAt(report.schedule, index + 1).product),
+    price,
+    details.units[index],
+    ...amounts.map(({ [index]: amount = Number.NaN }) =>
+      Number.isNaN(amount) ? "" : plainTotal(amount),
+    ),
+  ]);
+  return csvOf([
+    ["month", "product", "price", "units", "proceeds", "running total", ...more],
+    ...rows,
+  ]);
 }

@@ -1,4 +1,4 @@
-// The months under the timeline: round numbers, or the beginnings of years and quarters.
+// The months over the timeline: round numbers, or the beginnings of years and quarters.
 import type { Details } from "../../engine/index.ts";
 import type { Span } from "../../state/timeline.ts";
 import { monthName } from "../format.ts";

@@ -1,89 +1,142 @@
-// Lets a pointer or the arrow keys choose a month of the timeline, and tells that month's figures.
-import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
-import type { Picture, Run } from "../../engine/index.ts";
-import { pointedMonth, type Span, zoomTo } from "../../state/timeline.ts";
-import { money, monthName, price, quantity } from "../format.ts";
-import { runIndexAt } from "../runs.ts";
+// Lets a pointer or the keys point at a cell of the timeline, choose it, zoom and drag.
+import type { Ref, TargetedKeyboardEvent, TargetedMouseEvent, TargetedPointerEvent } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Picture } from "../../engine/index.ts";
+import {
+  type Cell,
+  choice,
+  choose,
+  pointed,
+  type Span,
+  zoomBy,
+  zoomTo,
+  zoomToRun,
+} from "../../state/timeline.ts";
+import { runAt } from "../runs.ts";
+import { describe } from "./Readout.tsx";
 import "./Cursor.css";
 
-function describe({ report, details }: Picture, month: number): string {
-  const index = runIndexAt(report.schedule, month);
-  const { product, firstMonth } = report.schedule[index] as Run;
-  const locked = month - firstMonth < details.lockIn;
-  const at = (values: Float64Array) => values[month - 1] as number;
-  return [
-    `${details.start === undefined ? "Month " : ""}${monthName(details, month)}`,
-    `${product} (${locked ? "locked" : "free"})`,
-    `price ${price(at(details.prices))}`,
-    `${quantity(at(details.units))} units`,
-    `proceeds ${money(at(details.proceeds))}`,
-  ].join(" · ");
+const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
+
+interface Props {
+  picture: Picture;
+  span: Span;
+  lanes: string[];
+  cursorRef: Ref<HTMLDivElement>;
 }
 
-export function Readout({ picture }: { picture: Picture }) {
-  const month = pointedMonth.value;
-  return month && month <= picture.report.months ? (
-    <p class="readout">{describe(picture, month)}</p>
-  ) : (
-    <p class="readout aside">Point at a month, or move with the arrow keys.</p>
-  );
-}
-
-export function Cursor({ picture, span: { first, last } }: { picture: Picture; span: Span }) {
-  const { months } = picture.report;
+export function Cursor({ picture, span: { first, last }, lanes, cursorRef }: Props) {
+  const { months, schedule } = picture.report;
   const size = last - first + 1;
-  const month = Math.min(Math.max(pointedMonth.value ?? first, first), last);
+  const month = clamp(pointed.value?.month ?? first, first, last);
+  const product = pointed.value?.product ?? runAt(schedule, month).product;
+  const marker = useRef<HTMLSpanElement>(null);
+  const drag = useRef<{ x: number; middle: number; moved: boolean }>(undefined);
+  const byPointer = useRef<Cell>(undefined);
 
-  const point = ({ clientX, currentTarget }: TargetedPointerEvent<HTMLElement>) => {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    pointedMonth.value = Math.min(
-      Math.max(first + Math.floor(((clientX - left) / width) * size), first),
-      last,
-    );
+  // What a key or a run has moved the cursor to may be out of sight, among many lanes.
+  useEffect(() => {
+    if (pointed.value !== byPointer.current) marker.current?.scrollIntoView({ block: "nearest" });
+  }, [pointed.value]);
+  useEffect(() => {
+    const dismiss = ({ key }: KeyboardEvent) => key === "Escape" && choose(undefined);
+    addEventListener("keydown", dismiss);
+    return () => removeEventListener("keydown", dismiss);
+  }, []);
+
+  const cellAt = ({ clientX, clientY, currentTarget }: TargetedMouseEvent<HTMLElement>): Cell => {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const lane = clamp(Math.floor(((clientY - top) / height) * lanes.length), 0, lanes.length - 1);
+    return {
+      month: clamp(first + Math.floor(((clientX - left) / width) * size), first, last),
+      product: lanes[lane] as string,
+    };
+  };
+  const move = (event: TargetedPointerEvent<HTMLElement>) => {
+    const held = event.buttons === 1 && size < months ? drag.current : undefined;
+    if (held && (held.moved || Math.abs(held.x - event.clientX) > 5)) {
+      held.moved = true;
+      zoomTo(
+        held.middle + ((held.x - event.clientX) / event.currentTarget.clientWidth) * size,
+        size,
+        months,
+      );
+    } else {
+      pointed.value = byPointer.current = cellAt(event);
+    }
+  };
+  const grab = (event: TargetedPointerEvent<HTMLElement>) => {
+    drag.current = { x: event.clientX, middle: (first + last) / 2, moved: false };
+    event.currentTarget.setPointerCapture(event.pointerId);
+    move(event);
   };
   const leave = ({ pointerType }: PointerEvent) => {
-    if (pointerType === "mouse") pointedMonth.value = undefined;
-  };
-  const press = (event: TargetedKeyboardEvent<HTMLElement>) => {
-    const page = Math.ceil(size / 10);
-    const moves: Record<string, number> = {
-      ArrowLeft: -1,
-      ArrowDown: -1,
-      ArrowRight: 1,
-      ArrowUp: 1,
-      PageDown: -page,
-      PageUp: page,
-      Home: -months,
-      End: months,
-    };
-    const move = moves[event.key];
-    if (move === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    const next = Math.min(Math.max(month + move, 1), months);
-    if (next < first || next > last) zoomTo(next, size, months);
-    pointedMonth.value = next;
+    if (pointerType === "mouse" && pointed.value === byPointer.current) pointed.value = undefined;
   };
 
+  const step = (byMonths: number, byLanes = 0) => {
+    const next = clamp(month + byMonths, 1, months);
+    if (next < first || next > last) zoomTo(next, size, months);
+    pointed.value = {
+      month: next,
+      product: lanes[clamp(lanes.indexOf(product) + byLanes, 0, lanes.length - 1)] as string,
+    };
+  };
+  const keys: Record<string, () => void> = {
+    ArrowLeft: () => step(-1),
+    ArrowRight: () => step(1),
+    ArrowUp: () => step(0, -1),
+    ArrowDown: () => step(0, 1),
+    PageDown: () => step(-Math.ceil(size / 10)),
+    PageUp: () => step(Math.ceil(size / 10)),
+    Home: () => step(-months),
+    End: () => step(months),
+    Enter: () => choose({ month, product }),
+    "+": () => zoomBy(0.5, months),
+    "=": () => zoomBy(0.5, months),
+    "-": () => zoomBy(2, months),
+    0: () => zoomBy(months, months),
+    r: () => zoomToRun(runAt(schedule, month), months),
+  };
+  const press = (event: TargetedKeyboardEvent<HTMLElement>) => {
+    const act = keys[event.key];
+    if (!act || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    act();
+  };
+
+  const boxOf = (cell: Cell) => ({
+    left: `${(100 * (cell.month - first)) / size}%`,
+    width: `${100 / size}%`,
+    top: `${(100 * lanes.indexOf(cell.product)) / lanes.length}%`,
+    height: `calc(${100 / lanes.length}% - 2px)`,
+  });
+  const chosen = choice.value;
   return (
     <div
-      class="cursor screen-only"
+      class={size < months ? "cursor zoomed screen-only" : "cursor screen-only"}
+      ref={cursorRef}
       role="slider"
       tabIndex={0}
       aria-label="Timeline"
+      aria-describedby="timeline-keys"
       aria-valuemin={1}
       aria-valuemax={months}
       aria-valuenow={month}
-      aria-valuetext={describe(picture, month)}
-      onPointerMove={point}
-      onPointerDown={point}
+      aria-valuetext={describe(picture, { month, product })}
+      onPointerMove={move}
+      onPointerDown={grab}
       onPointerLeave={leave}
+      onClick={(event) => drag.current?.moved || choose(cellAt(event))}
       onKeyDown={press}
       onFocus={() => {
-        pointedMonth.value = month;
+        pointed.value ??= { month, product };
       }}
     >
-      {pointedMonth.value === month && (
-        <span style={{ left: `${(100 * (month - first)) / size}%`, width: `${100 / size}%` }} />
+      {pointed.value && <span ref={marker} style={boxOf({ month, product })} />}
+      {chosen && chosen.month >= first && chosen.month <= last && (
+        <span class="chosen" style={boxOf(chosen)} />
       )}
     </div>
   );

@@ -1,28 +1,29 @@
 // One lane for each product, with the best plan's runs drawn over it.
 import { useSignal } from "@preact/signals";
+import type { Ref } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import type { Picture } from "../../engine/index.ts";
-import { pointedMonth, type Span, zoom, zoomTo } from "../../state/timeline.ts";
+import { choice, type Span, zoom, zoomBy } from "../../state/timeline.ts";
 import { type Rival, rival } from "../../state/tools.ts";
 import { Axis } from "./Axis.tsx";
 import { Canvas, type Surface } from "./Canvas.tsx";
-import { Cursor, Readout } from "./Cursor.tsx";
+import { Cursor } from "./Cursor.tsx";
 import { paintTimeline } from "./paint.ts";
+import { Choice, Readout } from "./Readout.tsx";
 import "./Timeline.css";
 
 const FEW_LANES = 8;
 
-/** A few products keep the table's order. Of many, those in use come first. */
-function lanesOf({ report }: Picture, other: Rival | undefined, showAll: boolean): string[] {
+/** A few products keep the table's order. Of many, those in use come first, and lanes never move. */
+function lanesOf({ report }: Picture, more: string[], showAll: boolean): string[] {
   if (report.products.length <= FEW_LANES) return report.products;
-  const used = [...report.schedule, ...(other?.schedule ?? [])].map(({ product }) => product);
-  return [...new Set([...used, ...(showAll ? report.products : [])])];
+  const used = report.schedule.map(({ product }) => product);
+  return [...new Set([...used, ...(showAll ? report.products : more)])];
 }
 
 function ZoomButtons({ span: { first, last }, months }: { span: Span; months: number }) {
   const size = last - first + 1;
-  const by = (factor: number) => () =>
-    zoomTo(pointedMonth.value ?? (first + last) / 2, size * factor, months);
+  const by = (factor: number) => () => zoomBy(factor, months);
   return (
     <div class="zoom push">
       <button type="button" class="quiet" aria-disabled={size === months} onClick={by(months)}>
@@ -67,16 +68,26 @@ function Legend({ picture: { details }, other }: { picture: Picture; other: Riva
   );
 }
 
-export function Timeline({ picture, stale }: { picture: Picture; stale: boolean }) {
+interface Props {
+  picture: Picture;
+  stale: boolean;
+  cursorRef: Ref<HTMLDivElement>;
+}
+
+export function Timeline({ picture, stale, cursorRef }: Props) {
   const { report } = picture;
   const showAll = useSignal(false);
   const zoomed = stale ? undefined : zoom.value;
   const other = stale ? undefined : rival.value;
   const span = useMemo(() => zoomed ?? { first: 1, last: report.months }, [zoomed, report]);
-  const lanes = useMemo(
-    () => lanesOf(picture, other, showAll.value),
-    [picture, other, showAll.value],
-  );
+  const lanes = useMemo(() => {
+    const more = [...(choice.value ? [choice.value] : []), ...(other?.schedule ?? [])];
+    return lanesOf(
+      picture,
+      more.map(({ product }) => product),
+      showAll.value,
+    );
+  }, [picture, other, choice.value, showAll.value]);
   const paint = useCallback(
     (surface: Surface) => paintTimeline(surface, { picture, lanes, span, rival: other?.schedule }),
     [picture, lanes, span, other],
@@ -96,27 +107,32 @@ export function Timeline({ picture, stale }: { picture: Picture; stale: boolean 
             <li key={name}>{name}</li>
           ))}
         </ul>
-        <div class="plot">
-          <Canvas paint={paint} />
-          <Cursor picture={picture} span={span} />
+        <div class="months-across">
+          <Axis details={picture.details} span={span} />
+          <div class="plot">
+            <Canvas paint={paint} />
+            <Cursor picture={picture} span={span} lanes={lanes} cursorRef={cursorRef} />
+          </div>
         </div>
-        <Axis details={picture.details} span={span} />
       </div>
-      <div class={lanes.length > 12 ? "row foot pinned screen-only" : "row foot screen-only"}>
-        <Readout picture={picture} />
-        {foldable && (
-          <button
-            type="button"
-            class="link push"
-            onClick={() => {
-              showAll.value = !showAll.value;
-            }}
-          >
-            {showAll.value
-              ? "Show only the products in use"
-              : `Show all ${report.products.length} products`}
-          </button>
-        )}
+      <div class={lanes.length > 12 ? "foot pinned screen-only" : "foot screen-only"}>
+        <div class="row">
+          <Readout picture={picture} />
+          {foldable && (
+            <button
+              type="button"
+              class="link push"
+              onClick={() => {
+                showAll.value = !showAll.value;
+              }}
+            >
+              {showAll.value
+                ? "Show only the products in use"
+                : `Show all ${report.products.length} products`}
+            </button>
+          )}
+        </div>
+        <Choice picture={picture} />
       </div>
     </div>
   );

@@ -30,19 +30,25 @@ function Tool({
 }
 
 export function Tools({ picture }: { picture: Picture | undefined }) {
+  // No program is written for real prices.
+  const puzzle = !picture?.details.real;
   return (
     <div class="tools screen-only">
-      <h2>Does your program disagree?</h2>
+      <h2>{puzzle ? "Does your program disagree?" : "Have you a plan of your own?"}</h2>
       <div class="card">
-        <Tool id="why" title="Explain my answer">
-          <Why picture={picture} />
-        </Tool>
+        {puzzle && (
+          <Tool id="why" title="Explain my answer">
+            <Why picture={picture} />
+          </Tool>
+        )}
         <Tool id="check" title="Check my plan">
           <Check picture={picture} />
         </Tool>
-        <Tool id="test" title="Test my program">
-          <TestProgram />
-        </Tool>
+        {puzzle && (
+          <Tool id="test" title="Test my program">
+            <TestProgram />
+          </Tool>
+        )}
       </div>
     </div>
   );

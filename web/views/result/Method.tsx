@@ -1,0 +1,36 @@
+// The rules in full and the recurrence, since a hosted page has no docs beside it.
+
+const RECURRENCE = `value[t][j] = 2520 / price[t][j] * buyBack[j]
+
+best[0]    = 0
+held[t][j] = max(held[t-1][j] + value[t][j],
+                 best[t-15] + value[t-14][j] + … + value[t][j])
+best[t]    = max over j of held[t][j]`;
+
+export function Method() {
+  return (
+    <details class="card">
+      <summary>How it is solved</summary>
+      <div class="body">
+        <p>
+          Each month, $2,520 buys exactly one product. A <i>run</i> is a stretch of months with one
+          product. Every run but the last lasts at least 15 months, the <i>lock-in</i>; the last may
+          be any length, and a product may come back. Nothing is sold at a switch. At the end, every
+          unit is sold at its <i>buy-back</i> price, and the answer is the total received.
+        </p>
+        <p>
+          Let <code>best[t]</code> be the largest total for months 1 to t in which every run lasts
+          the lock-in, and <code>held[t][j]</code> the same when the last run is of product j. Both
+          are impossible for t from 1 to 14. After that, a run either goes on or has just lasted 15
+          months:
+        </p>
+        <pre>{RECURRENCE}</pre>
+        <p>
+          To let the last run be short, add 14 months that yield nothing. For m months the answer is
+          then <code>best[m+14]</code>. Of equally good plans, the one shown has the fewest
+          switches.
+        </p>
+      </div>
+    </details>
+  );
+}
