@@ -178,23 +178,25 @@ val solveInDetail(const std::string& table, val options) {
   const Answer answer = ask(table, options);
   val solved = objectOf({{"report", reportOf(answer)}});
   if (!answer.errors.empty()) return solved;
-  const auto [purchases, lines, cells, single, unlockedReturn, yearlyRate, real] =
-      detailsOf(answer, table);
-  const val details =
+  const Details details = detailsOf(answer, table);
+  const val figures =
       objectOf({{"lockIn", answer.rules.lockIn},
                 {"start", answer.period.dated ? val(answer.period.first) : val::undefined()},
-                {"prices", typedArrayOf(purchases.prices)},
-                {"units", typedArrayOf(purchases.units)},
-                {"proceeds", typedArrayOf(purchases.proceeds)},
-                {"runningTotals", typedArrayOf(purchases.runningTotals)},
-                {"lines", typedArrayOf(lines)},
-                {"cells", typedArrayOf(cells)},
-                {"single", scheduleOf(single, answer)[0]},
-                {"unlockedReturn", unlockedReturn},
-                {"lockInCost", shortfallOf(answer.best.total, unlockedReturn)},
-                {"yearlyRate", yearlyRate},
-                {"real", real}});
-  return with(solved, {{"details", details}});
+                {"prices", typedArrayOf(details.purchases.prices)},
+                {"units", typedArrayOf(details.purchases.units)},
+                {"proceeds", typedArrayOf(details.purchases.proceeds)},
+                {"runningTotals", typedArrayOf(details.purchases.runningTotals)},
+                {"lines", typedArrayOf(details.lines)},
+                {"cells", typedArrayOf(details.cells)},
+                {"leastCell", details.leastCell},
+                {"mostCell", details.mostCell},
+                {"hasGaps", details.hasGaps},
+                {"single", scheduleOf(details.single, answer)[0]},
+                {"unlockedReturn", details.unlockedReturn},
+                {"lockInCost", shortfallOf(answer.best.total, details.unlockedReturn)},
+                {"yearlyRate", details.yearlyRate},
+                {"real", details.real}});
+  return with(solved, {{"details", figures}});
 }
 
 val planThrough(const std::string& table, val options, int month, int product) {

@@ -43,13 +43,19 @@ bool isReal(const Answer& answer) {
 Details detailsOf(const Answer& answer, Text text) {
   const Table& table = answer.table;
   const double amount = answer.rules.amount;
-  return {.purchases = purchasesOf(table, answer.best, amount),
-          .lines = linesOf(text, answer.rowStarts),
-          .cells = cellsOf(answer),
-          .single = solve(table, {amount, table.months()}),
-          .unlockedReturn = solve(table, {amount, 1}).total,
-          .yearlyRate = yearlyRateOf(answer),
-          .real = isReal(answer)};
+  Details details{.purchases = purchasesOf(table, answer.best, amount),
+                  .lines = linesOf(text, answer.rowStarts),
+                  .cells = cellsOf(answer),
+                  .single = solve(table, {amount, table.months()}),
+                  .unlockedReturn = solve(table, {amount, 1}).total,
+                  .yearlyRate = yearlyRateOf(answer),
+                  .real = isReal(answer)};
+  for (const double cell : details.cells) {
+    details.hasGaps = details.hasGaps || std::isnan(cell);
+    details.leastCell = std::fmin(details.leastCell, cell);
+    details.mostCell = std::fmax(details.mostCell, cell);
+  }
+  return details;
 }
 
 // The solver needs nothing new: the other products are not on sale that month.

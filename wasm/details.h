@@ -1,6 +1,7 @@
 // The figures that the page shows around an answer.
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "answer.h"
@@ -11,7 +12,10 @@ struct Details {
   Purchases purchases;
   std::vector<int> lines;  // Where each month stands in the text.
   std::vector<double>
-      cells;        // Every month's proceeds in every product; empty if there are too many.
+      cells;  // Every month's proceeds in every product; empty if there are too many.
+  double leastCell = INFINITY;
+  double mostCell = 0;
+  bool hasGaps = false;
   Schedule single;  // The best with one product; no runs if gaps break them all.
   double unlockedReturn;
   double yearlyRate;

@@ -38,6 +38,31 @@ async function timePaste(browser, text, answer) {
   return elapsed;
 }
 
+/** The main thread's own time for a key press in the editor, through to the repainted answer. */
+async function timeKeyPress(browser) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(PAGE);
+  const file = { name: "long.txt", mimeType: "text/plain", buffer: Buffer.from(puzzle(100_000)) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.getByText("100000 months ·").waitFor();
+  await page.getByRole("textbox").press("ControlOrMeta+Home");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const before = await busy();
+    await page.keyboard.press("Space");
+    await page.waitForTimeout(1000);
+    times.push((await busy()) - before);
+  }
+  await page.close();
+  return median(times);
+}
+
 export async function benchPage() {
   const text = puzzle(10_000);
   const answer = `$${(await solve(text)).bestReturn.toLocaleString("en")}`;
@@ -52,6 +77,7 @@ export async function benchPage() {
     "paste to answer": `${median(ours).toFixed(0)} ms`,
     textarea: `${median(bare).toFixed(0)} ms`,
     share: (median(ours) / median(bare)).toFixed(2),
+    "key press at 100,000 months": `${(await timeKeyPress(browser)).toFixed(0)} ms`,
     gzipped: `${(gzipSync(readFileSync(new URL(PAGE))).length / 1000).toFixed(1)} KB`,
   };
   await browser.close();

@@ -45,7 +45,7 @@ struct Enumeration {
   }
 };
 
-inline Table randomTable(Random& random, int months, int width, int highestPrice) {
+inline Table smallTable(Random& random, int months, int width, int highestPrice) {
   Table table;
   for (int product = 0; product < width; ++product) table.products.emplace_back(1, 'a' + product);
   for (int cell = 0; cell < (months + 1) * width; ++cell) {

@@ -44,7 +44,7 @@ TEST(Solver, MatchesEnumerationOnSmallTablesWithManyTies) {
     const int lockIn = random.between(1, 5);
     const int months = random.between(1, 2 + (3 * lockIn));
     const int width = random.between(1, 4);
-    const Table table = randomTable(random, months, width, round % 2 == 0 ? 2 : 9);
+    const Table table = smallTable(random, months, width, round % 2 == 0 ? 2 : 9);
     ASSERT_NO_FATAL_FAILURE(expectOptimal(table, lockIn, 0)) << "round " << round;
   }
 }
@@ -52,7 +52,7 @@ TEST(Solver, MatchesEnumerationOnSmallTablesWithManyTies) {
 TEST(Solver, MatchesEnumerationUnderThePuzzlesRules) {
   Random random("puzzle");
   for (int months = 2; months <= 48; ++months) {
-    ASSERT_NO_FATAL_FAILURE(expectOptimal(randomTable(random, months, 5, 9), 15, 0)) << months;
+    ASSERT_NO_FATAL_FAILURE(expectOptimal(smallTable(random, months, 5, 9), 15, 0)) << months;
   }
 }
 
@@ -61,7 +61,7 @@ TEST(Solver, MatchesEnumerationWithGapsAndDecimals) {
   for (int round = 0; round < 4000; ++round) {
     const int lockIn = random.between(1, 4);
     const int months = random.between(1, 3 + (3 * lockIn));
-    Table table = randomTable(random, months, 1 + (round % 4), round % 3 == 0 ? 3 : 500);
+    Table table = smallTable(random, months, 1 + (round % 4), round % 3 == 0 ? 3 : 500);
     for (double& price : table.prices) price *= 0.11;
     for (int cell = 0; cell < months * table.width(); ++cell) {
       if (random.between(0, 6) == 0) table.prices[cell] = kGap;
@@ -103,7 +103,7 @@ TEST(Solver, IsNotBlindedByAWindfallThatNoPlanCanReach) {
 
 TEST(Solver, ScalesTheAmountAndKeepsThePlan) {
   Random random("amount");
-  const Table table = randomTable(random, 200, 5, 9);
+  const Table table = smallTable(random, 200, 5, 9);
   const Schedule scaled = solve(table, {.amount = 100});
   EXPECT_EQ(runsOf(scaled), runsOf(solve(table, {})));
   EXPECT_NEAR(scaled.total, solve(table, {}).total / 25.2, 1e-8);

@@ -47,7 +47,7 @@ test("a chosen cell tells what it would cost, until Escape", async ({ app, page 
   await app.timeline.click({ position: { x: (width * 17.5) / 36, y: height * 0.1 } });
   await page.mouse.move(0, 0);
   const cost = page.getByText(
-    "oil in month 18. Price 3, proceeds $7,560. The best plan through it returns $251,580, which is $4,410 less.",
+    "oil in month 18. Price 2, proceeds $7,560. The best plan through it returns $251,580, which is $4,410 less.",
   );
   await expect(cost).toBeVisible();
   await expect(page.getByRole("list", { name: "Legend" })).toContainText("chosen cell");

@@ -14,7 +14,10 @@ using namespace hyperinvest;
 bool isSoundlyAnswered(Text text) {
   const Answer answer = answerTo(text);
   const auto liesInText = [&](const Diagnostic& each) {
-    return each.position && each.position->length <= std::ssize(text) && !each.message.empty();
+    // An invalid byte may count as two code units.
+    return each.position && each.position->line <= std::ranges::count_if(text, isLineBreak) + 1 &&
+           each.position->column + each.position->length <= (2 * std::ssize(text)) + 1 &&
+           !each.message.empty();
   };
   if (!answer.errors.empty()) {
     return answer.errors.size() <= kMaxErrors && std::ranges::all_of(answer.errors, liesInText);

@@ -50,7 +50,7 @@ TEST(Misreadings, EachMatchesItsOwnEnumeration) {
   for (int round = 0; round < 300; ++round) {
     const int lockIn = random.between(2, 4);
     const int months = random.between(1, 9);
-    const Table table = randomTable(random, months, months > 6 ? 2 : 3, 9);
+    const Table table = smallTable(random, months, months > 6 ? 2 : 3, 9);
     for (const Misreading& each : misreadings()) {
       ASSERT_EQ(each.outcome(table, {.lockIn = lockIn}).value_or(Schedule{}).total,
                 naiveAnswer(each.id, table, lockIn))

@@ -14,6 +14,9 @@ export interface Details {
   lines: Int32Array;
   /** Every month's proceeds in every product, or NaN; empty if there are too many. */
   cells: Float64Array;
+  leastCell: number;
+  mostCell: number;
+  hasGaps: boolean;
   /** The best plan with one product, unless gaps break them all. */
   single: Run | undefined;
   unlockedReturn: number;

@@ -58,7 +58,8 @@ Explanation explain(const Table& table, const Rules& rules, double best, Text pr
   if (!slip.empty()) meaning = fill("It is {}", {slip});
   if (!explanation.matches.empty()) {
     meaning = fill(
-        "{}The program may misread the puzzle, since this gives the same number; one number is no "
+        "{}The program may make a known mistake that gives exactly this number, but one number is "
+        "no "
         "proof.",
         {slip.empty() ? "" : meaning + ' '});
   }

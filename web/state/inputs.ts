@@ -48,17 +48,14 @@ export const doc = signal<Text>();
 export const generation = signal(0);
 export const entries = signal(NO_ENTRIES);
 
+export const text = computed(() => doc.value?.toString());
 export const settings = computed(() => entries.value.settings);
 export const printed = computed(() => entries.value.printed);
 export const outputs = computed(() => entries.value.outputs);
 export const plan = computed(() => entries.value.plan);
 
 export const isExample = computed(
-  () =>
-    entries.value.example !== undefined ||
-    Object.values(EXAMPLES).some(
-      (text) => text.length === doc.value?.length && text === doc.value.toString(),
-    ),
+  () => entries.value.example !== undefined || Object.values(EXAMPLES).includes(text.value ?? ""),
 );
 
 export function enter(change: Partial<Entries>): void {

@@ -1,15 +1,13 @@
 // What the engine says of the table and the settings.
 import { computed } from "@preact/signals";
 import { ask } from "../engine/index.ts";
-import { doc, optionsOf, settings } from "./inputs.ts";
+import { optionsOf, settings, text } from "./inputs.ts";
 import { track } from "./track.ts";
 
 export const solved = track(
-  () => doc.value && { doc: doc.value, options: optionsOf(settings.value) },
-  async ({ doc, options }) => {
-    const text = doc.toString();
-    return { text, options, ...(await ask("solveInDetail", text, options)) };
-  },
+  () =>
+    text.value === undefined ? undefined : { text: text.value, options: optionsOf(settings.value) },
+  async (asked) => ({ ...asked, ...(await ask("solveInDetail", asked.text, asked.options)) }),
 );
 
 /** The present table, once it is known to have an answer. */

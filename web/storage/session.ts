@@ -2,12 +2,12 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { openWork, replaceWork } from "../editor/editor.ts";
 import {
-  doc,
   EXAMPLES,
   entries,
   generation,
   NO_ENTRIES,
   settings,
+  text,
   type Work,
 } from "../state/inputs.ts";
 import { complain } from "../state/notice.ts";
@@ -46,8 +46,8 @@ let lastSaved: Saved | undefined;
 let saveLatest = (): boolean => true;
 
 function isWorthKeeping(work: Work): boolean {
-  const untouched = Object.values(EXAMPLES).some((text) =>
-    isSameWork(work, { ...NO_ENTRIES, text }),
+  const untouched = Object.values(EXAMPLES).some((example) =>
+    isSameWork(work, { ...NO_ENTRIES, text: example }),
   );
   return work.text.trim() !== "" && !work.example && !untouched;
 }
@@ -67,7 +67,8 @@ function save(work: Omit<Saved, "id" | "savedAt">): boolean {
 function saveAsItChanges(): void {
   let seen = generation.value;
   effect(() => {
-    const [text, rest, report] = [doc.value, entries.value, solved.current.value?.report];
+    const work = { ...entries.value, text: text.value ?? "" };
+    const report = solved.current.value?.report;
     if (generation.value !== seen) {
       seen = generation.value;
       untracked(saveLatest);
@@ -76,12 +77,12 @@ function saveAsItChanges(): void {
     }
     saveLatest = () =>
       save({
-        ...rest,
-        text: text?.toString() ?? "",
-        summary: report?.ok ? report.summary : (text?.sliceString(0, 60, " ").trim() ?? ""),
+        ...work,
+        summary: report?.ok ? report.summary : work.text.slice(0, 60).trim(),
         bestReturn: report?.ok ? report.bestReturn : undefined,
       });
-    const timer = setTimeout(saveLatest, 400);
+    // A long table is slow to write, so it waits for a longer pause. Leaving the page saves at once.
+    const timer = setTimeout(saveLatest, 400 + Math.min(work.text.length / 200, 5000));
     return () => clearTimeout(timer);
   });
   addEventListener("pagehide", () => saveLatest());
@@ -146,5 +147,5 @@ export function leaveExample(): void {
 
 /** Rejects with a LinkError if the table is too large. */
 export async function shareLink(): Promise<string> {
-  return address() + (await toFragment(doc.value?.toString() ?? "", settings.value));
+  return address() + (await toFragment(text.value ?? "", settings.value));
 }

@@ -76,7 +76,10 @@ const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
 export function stressLines({ tests, failure, causes, evidence }: StressReport): string[] {
   if (!failure) return [`The program passes all ${tests} tests.`];
   const { kind, input, expected, printed, errorOutput, schedule } = failure;
-  const runs = schedule.map((run) => `${run.product} ${run.firstMonth}–${run.lastMonth}`);
+  const runs = schedule.map(
+    ({ product, firstMonth, lastMonth }) =>
+      `${product} ${[...new Set([firstMonth, lastMonth])].join("–")}`,
+  );
   return [
     `The program ${FAILURES[kind]} on this table:\n\n${input}`,
     `Expected: ${expected}`,

@@ -53,8 +53,6 @@ export function Settings() {
         <div class="fields">
           <Field name="amount" label="Monthly amount" />
           <Field name="lockIn" label="Lock-in (months)" />
-          <Field name="from" label="From" example={first} />
-          <Field name="to" label="To" example={last} />
           <label>
             Decimal mark
             <select
@@ -70,6 +68,8 @@ export function Settings() {
               <option value="comma">Comma</option>
             </select>
           </label>
+          <Field name="from" label="From" example={first} />
+          <Field name="to" label="To" example={last} />
         </div>
         {report?.allProducts && <Products key={generation.value} report={report} />}
       </div>

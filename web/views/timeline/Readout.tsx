@@ -36,7 +36,7 @@ export function Readout({ picture }: { picture: Picture }) {
       {cell && cell.month <= picture.report.months ? (
         <p>{describe(picture, cell)}</p>
       ) : (
-        <p class="aside">Choose a cell to see what buying it would cost.</p>
+        <p class="aside">Point at a cell for its figures; choose it to see what it would cost.</p>
       )}
       <p class="aside keys" id="timeline-keys">
         Arrows move, Enter chooses, Escape clears. + and − zoom, R zooms to the run, 0 shows all.

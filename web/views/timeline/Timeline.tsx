@@ -52,7 +52,6 @@ function ZoomButtons({ span: { first, last }, months }: { span: Span; months: nu
 }
 
 function Legend({ picture: { details }, other }: { picture: Picture; other: Rival | undefined }) {
-  const hasGaps = useMemo(() => details.cells.includes(Number.NaN), [details]);
   return (
     <ul class="legend" aria-label="Legend">
       <li class="locked">locked</li>
@@ -63,7 +62,7 @@ function Legend({ picture: { details }, other }: { picture: Picture; other: Riva
       ) : (
         <li>runs only: too many months to shade</li>
       )}
-      {hasGaps && <li class="gap">not on sale</li>}
+      {details.hasGaps && <li class="gap">not on sale</li>}
     </ul>
   );
 }

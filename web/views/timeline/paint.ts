@@ -1,6 +1,6 @@
 // Draws the timeline's lanes. Blue against amber is safe for colour-blind readers, and the same
 // translucent colours serve on light and dark ground and on paper.
-import type { Picture, Run } from "../../engine/index.ts";
+import type { Details, Picture, Run } from "../../engine/index.ts";
 import type { Span } from "../../state/timeline.ts";
 import { runIndexAt } from "../runs.ts";
 import type { Surface } from "./Canvas.tsx";
@@ -22,14 +22,22 @@ export function colour({ pen }: Surface, name: string): string {
 }
 
 /** Proceeds as a share from 0 to 1. It is logarithmic, since real prices span powers of ten. */
-function shading(cells: Float64Array): (proceeds: number) => number {
-  let least = Number.POSITIVE_INFINITY;
-  let most = 0;
-  for (const proceeds of cells) {
-    if (proceeds < least) least = proceeds;
-    if (proceeds > most) most = proceeds;
+function shading({ leastCell, mostCell }: Details): (proceeds: number) => number {
+  const range = Math.log(mostCell / leastCell);
+  return (proceeds) => (range > 0 ? Math.max(Math.log(proceeds / leastCell) / range, 0) : 0.5);
+}
+
+/** Of every `step`th cell from `from` up to `to`, without the gaps; NaN if all are gaps. */
+function meanOf(cells: Float64Array, from: number, to: number, step: number): number {
+  let sum = 0;
+  let onSale = 0;
+  for (let at = from; at < to; at += step) {
+    const proceeds = cells[at] as number;
+    if (Number.isNaN(proceeds)) continue;
+    sum += proceeds;
+    onSale++;
   }
-  return (proceeds) => (most > least ? Math.log(proceeds / least) / Math.log(most / least) : 0.5);
+  return sum / onSale;
 }
 
 function hatching({ pen, scale }: Surface): CanvasPattern {
@@ -42,31 +50,26 @@ function hatching({ pen, scale }: Surface): CanvasPattern {
   return pen.createPattern(tile, "repeat") as CanvasPattern;
 }
 
-/** Where a pixel holds several months, it shows their mean. */
+/** A column is two pixels wide or more. Where it holds several months, it shows their mean. */
 function paintCells(surface: Surface, { picture: { report, details }, lanes, span }: Scene): void {
   const { pen, width, height, scale } = surface;
   const months = span.last - span.first + 1;
-  const columns = Math.min(months, width);
+  const columns = Math.min(months, Math.ceil(width / (2 * scale)));
   const gutter = width / columns > 7 * scale ? Math.round(scale) : 0;
-  const shade = shading(details.cells);
+  const products = report.products.length;
+  const shade = shading(details);
   const [heat, gap] = [colour(surface, "--heat"), hatching(surface)];
   lanes.forEach((name, lane) => {
     const product = report.products.indexOf(name);
     const top = Math.round((lane * height) / lanes.length);
     const tall = Math.round(((lane + 1) * height) / lanes.length - 2 * scale) - top;
-    for (let column = 0, month = span.first; column < columns; column++) {
-      const end = span.first + Math.round(((column + 1) * months) / columns);
-      let sum = 0;
-      let onSale = 0;
-      for (; month < end; month++) {
-        const proceeds = details.cells[(month - 1) * report.products.length + product] as number;
-        if (Number.isNaN(proceeds)) continue;
-        sum += proceeds;
-        onSale++;
-      }
+    const cellAt = (column: number) =>
+      (span.first - 1 + Math.round((column * months) / columns)) * products + product;
+    for (let column = 0; column < columns; column++) {
+      const mean = meanOf(details.cells, cellAt(column), cellAt(column + 1), products);
       const left = Math.round((column * width) / columns);
-      pen.fillStyle = onSale > 0 ? heat : gap;
-      pen.globalAlpha = onSale > 0 ? 0.07 + 0.88 * shade(sum / onSale) ** 1.5 : 0.5;
+      pen.fillStyle = mean > 0 ? heat : gap;
+      pen.globalAlpha = mean > 0 ? 0.07 + 0.88 * shade(mean) ** 1.5 : 0.5;
       pen.fillRect(left, top, Math.round(((column + 1) * width) / columns) - left - gutter, tall);
     }
   });
@@ -96,6 +99,7 @@ function paintBars(
   const tall = Math.round(thickness * scale);
   // Outlines would drown bars that are only a few pixels long.
   const edge = bars.length * 5 * scale < width ? Math.round(scale) : 0;
+  pen.fillStyle = inner;
   for (const { product, from, to } of bars) {
     const lane = laneOf.get(product) as number;
     const left = edgeOf(from, span, width);
@@ -103,9 +107,11 @@ function paintBars(
     if (from === to || right <= (reached[lane] as number)) continue;
     reached[lane] = right;
     const top = Math.round(((lane + level) * height) / lanes.length - scale - tall / 2);
-    pen.fillStyle = outline;
-    if (edge) pen.fillRect(left - edge, top - edge, right - left + 2 * edge, tall + 2 * edge);
-    pen.fillStyle = inner;
+    if (edge) {
+      pen.fillStyle = outline;
+      pen.fillRect(left - edge, top - edge, right - left + 2 * edge, tall + 2 * edge);
+      pen.fillStyle = inner;
+    }
     pen.fillRect(left, top, right - left, tall);
   }
 }
@@ -142,7 +148,8 @@ export function paintTimeline(surface: Surface, scene: Scene): void {
   });
   const runs = inView(report.schedule);
   const locked = runs.map((run) => ({
-    ...wholeOf(run),
+    product: run.product,
+    from: run.firstMonth,
     to: Math.min(run.firstMonth + details.lockIn, run.lastMonth + 1),
   }));
   const laneHeight = surface.height / surface.scale / lanes.length;

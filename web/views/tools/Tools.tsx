@@ -34,7 +34,7 @@ export function Tools({ picture }: { picture: Picture | undefined }) {
   const puzzle = !picture?.details.real;
   return (
     <div class="tools screen-only">
-      <h2>{puzzle ? "Does your program disagree?" : "Have you a plan of your own?"}</h2>
+      <h2>{puzzle ? "Does your program disagree?" : "Do you have a plan of your own?"}</h2>
       <div class="card">
         {puzzle && (
           <Tool id="why" title="Explain my answer">
