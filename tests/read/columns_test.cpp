@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "answer.h"
+#include "core/wording.h"
 #include "read/cell/date.h"
 #include "reading.h"
 
@@ -44,13 +45,32 @@ TEST(Security, IsKnownByItsNumbers) {
   EXPECT_EQ(pricesIn(monthly(adjusted)), (Prices{44, 40.8, 53.1, 48.6, 62}));
 }
 
+TEST(Security, IsReadInTheOrderOfTime) {
+  EXPECT_EQ(pricesIn("01.04.2020,106,109,102,103\n01.03.2020,101,107,100,106\n01.02.2020,104,105,"
+                     "100,101\n01.01.2020,100,105,99,104"),
+            (Prices{104, 101, 106, 103}));
+}
+
 TEST(Security, WithoutATellingCloseIsAskedAbout) {
-  EXPECT_EQ(errorsIn(monthly({"51,59,49,52", "54,59,49,53", "55,59,49,56", "58,59,49,57"})),
+  EXPECT_EQ(errorsIn(monthly({"51,53,50,52", "58,63,52,57", "50,52,49,51", "60,66,53,59",
+                              "52,54,51,53", "61,65,54,60"})),
             "one-security@1:1");
   EXPECT_EQ(errorsIn("Date,Open,High,Low\n" + monthly({"1,2,3", "5,6,7"})), "one-security@1:1");
 }
 
 TEST(Security, IsNotProductsThatDifferInLevel) {
+  EXPECT_EQ(
+      productsIn(monthly({"86,92,110,113", "86,101,108,123", "79,110,106,121", "85,110,111,119"}))
+          .size(),
+      4U);
+  Names grades;
+  for (int month = 0; month < 60; ++month) {
+    const int level = 1000 + (month * 37 % 200);
+    grades.push_back(
+        fill("{},{},{},{}", {std::to_string(level - 100), std::to_string(level + (month % 3)),
+                             std::to_string(level + 1), std::to_string(level + 100)}));
+  }
+  EXPECT_EQ(productsIn(monthly(grades)).size(), 4U);
   EXPECT_EQ(
       productsIn(monthly({"50,51,52,53", "60,61,62,63", "40,41,42,43", "55,56,57,58"})).size(), 4U);
   EXPECT_EQ(
@@ -72,10 +92,23 @@ TEST(Securities, AnswerToEachOfTheirHeadings) {
             (Names{"A", "B"}));
 }
 
+TEST(Securities, MayBeNamedInOneLineOrUnderATitle) {
+  const std::string rows = monthly({"1,2,3,4", "5,6,7,8"});
+  for (const std::string header :
+       {"Date,A.Open,A.Close,A.Adjusted,B.Close",
+        "Title,,,,\nPrice,Open,Open,Adj Close,Adj Close\nTicker,A,B,A,B"}) {
+    EXPECT_EQ(productsIn(header + '\n' + rows), (Names{"A", "B"})) << header;
+    EXPECT_EQ(pricesIn(header + '\n' + rows), (Prices{3, 4, 7, 8})) << header;
+  }
+}
+
 TEST(Measures, AreLeftOutButNotNamesThatContainThem) {
   EXPECT_EQ(productsIn("Date,Total Return Index,market_cap,total_volume,Change %,Small Cap,\n" +
                        monthly({"1,2,3,4,5,9", "5,6,7,-8,9,2"})),
             (Names{"Total Return Index", "Small Cap"}));
+  EXPECT_EQ(productsIn("Date,Kurs,Differenz,BRK-B Volume\n" +
+                       monthly({"5,-1,9", "3,-2,8", "9,6,4", "8,-1,7"})),
+            Names{"Kurs"});
   EXPECT_EQ(errorsIn("Date,Volume\n" + monthly({"1", "2"})), "one-security@1:1");
 }
 
@@ -86,6 +119,14 @@ TEST(Symbols, AreProducts) {
   EXPECT_EQ(productsIn("what,when,Open,High,Low,Close\nA,2020-01,1,2,3,4\nA,2020-02,1,2,3,4\nB,"
                        "2020-01,1,2,3,4\nB,2020-02,1,2,3,4"),
             (Names{"A", "B"}));
+  EXPECT_EQ(
+      productsIn("Date,Fund,NAV\n2020-01-02,A,1\n2020-01-03,B,5\n2020-02-03,A,2\n2020-02-04,B,6"),
+      (Names{"A", "B"}));
+  EXPECT_EQ(productsIn("Date,Ticker,Close\n" + monthly({"7203,10", "7203,9"})), Names{"Close"});
+  const std::string start = "Symbol,Date,Price\nKO,2020-01,5\nMAR,2020-01,7\nKO,2020-02,6\n";
+  EXPECT_EQ(productsIn(start + "MAR,2020-02,8"), (Names{"KO", "MAR"}));
+  EXPECT_EQ(errorsIn(start + "MAR,2020-02,0"), "bad-price@5:13");
+  EXPECT_EQ(errorsIn(start + ",2020-02,8"), "bad-label@5:1");
   EXPECT_EQ(productsIn("Date,Mood,a\n" + monthly({"up,5", "down,6", "up,7", "down,4"})),
             Names{"a"});
 }
@@ -100,10 +141,17 @@ TEST(Numbers, AreDatesUnderAHeadingOrAsUnixTimes) {
   }
 }
 
+TEST(Numbers, AreNoUnixTimesBesideDates) {
+  EXPECT_EQ(
+      productsIn("Date,a,House\n" + monthly({"5,600000000", "9,603000000", "7,606000000"})).size(),
+      2U);
+}
+
 TEST(Counters, AreNeverProductsInSilence) {
   EXPECT_EQ(productsIn("t,a\n2,9\n3,4\n4,7\n5,2\n6,9"), Names{"a"});
   EXPECT_TRUE(errorsIn("t,a\n5,9\n4,4\n3,7\n2,2\n1,9").starts_with("label-order@3:1"));
   EXPECT_EQ(notesOn("t,a\n1,9\n3,4\n2,7\n4,2\n5,9"), "may-be-counter@1:1");
+  EXPECT_EQ(notesOn("t,a\n1,5.5\n2,6.5\n4,7.5"), "may-be-counter@1:1");
   EXPECT_EQ(pricesIn("Gold,Oil\n1,5\n2.5,6"), (Prices{1, 5, 2.5, 6}));
 }
 

@@ -49,8 +49,8 @@ TEST(Rows, SplitByBlankLinesInSomePlacesGetANote) {
 }
 
 TEST(Gaps, GetOneNoteOfEachKind) {
-  const Text text = "a,b,c\n5,NA,1\n6,,2\n7,8,-";
-  EXPECT_EQ(pricesIn(text), (Prices{5, kGap, 6, kGap, 7, 8}));
+  const Text text = "a,b,c\n5,NA,1\n1,,2\n7,8,-";
+  EXPECT_EQ(pricesIn(text), (Prices{5, kGap, 1, kGap, 7, 8}));
   EXPECT_EQ(notesOn(text), "gaps@2:1 no-buy-back@4:1");
 }
 

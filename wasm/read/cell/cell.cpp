@@ -5,14 +5,16 @@
 namespace hyperinvest {
 namespace {
 
-// A spreadsheet's error; or the start of a number; or one letter that is out of place in a
+// A spreadsheet's error; or the start of a number; or letters that are out of place in a
 // number. So "SP500" and "A1" are words.
 bool isGarbled(Text text) {
   if (text[0] == '#') return text.ends_with('!') || text.ends_with('?');
+  if (text.starts_with("Err:")) return true;
   const size_t digit = text.find_first_of("0123456789");
   if (digit == Text::npos) return false;
   if (digit == text.find_first_not_of("$+-(.")) return true;
-  return std::ranges::count_if(text, isLetter) == 1 && text.find_first_of("oOlI.,") != Text::npos;
+  if (text.find_first_not_of("0123456789.,oOlI") == Text::npos) return true;
+  return std::ranges::count_if(text, isLetter) == 1 && text.find_first_of(".,") != Text::npos;
 }
 
 }  // namespace

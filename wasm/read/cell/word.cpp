@@ -25,10 +25,12 @@ constexpr Text kBuyBackWords =
     "buy back prices|sell|sale|final|end";
 
 constexpr Text kMeasureWords =
-    "volume|vol|volumen|umsatz|turnover|trades|marketcap|mcap|capitalization|capitalisation|change|"
+    "volume|volumes|vol|volumen|wolumen|pctchange|umsatz|turnover|trades|marketcap|mcap|"
+    "capitalization|capitalisation|change|"
     "chg|return|returns";
 constexpr Text kWordsBesideMeasures =
-    "total|net|daily|weekly|monthly|annual|24h|pct|percent|log|price|market|trading|quote|base|"
+    "total|net|avg|average|ytd|daily|weekly|monthly|annual|24h|pct|percent|log|price|market|"
+    "trading|quote|base|"
     "asset|number|of|in|usd";
 
 // Without Markdown's stars, a closing colon, or a remark in brackets.
@@ -55,13 +57,15 @@ Heading headingOf(Text name) {
 bool namesMeasure(Text name) {
   const std::string bare = bareName(name);
   const std::vector<Text> words = wordsIn(bare);
-  if (mentions(bare, "cap") && mentions(bare, "market|mkt")) return words.size() <= 3;
+  if (mentions(bare, "cap|caps") && mentions(bare, "market|mkt")) return words.size() <= 3;
   // As in "BTC volume".
-  if (mentions(bare, "volume") && words.size() == 2) return true;
+  if (mentions(bare, "volume") && (words.size() == 2 || words.back() == "volume")) return true;
   return mentions(bare, kMeasureWords) && std::ranges::all_of(words, [](Text word) {
            return isAmong(word, kMeasureWords) || isAmong(word, kWordsBesideMeasures);
          });
 }
+
+bool namesSymbols(Text name) { return isAmong(bareName(name), "symbol|ticker"); }
 
 bool isSummaryLabel(Text cell) { return mentions(cell, kSummaryWords); }
 

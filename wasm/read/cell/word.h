@@ -20,6 +20,8 @@ bool namesMeasure(Text name);
 // A header's cell as a product's name: without quoting, and on one line.
 std::string nameIn(Text cell);
 
+bool namesSymbols(Text name);
+
 // "Total", "Average price": a row that sums up the others.
 bool isSummaryLabel(Text cell);
 

@@ -155,6 +155,14 @@ Text findStray(const std::vector<Moment>& moments) {
   return stray;
 }
 
+// How many different values the sorted moments have.
+size_t countOf(const std::vector<Moment>& moments, int Moment::* field) {
+  size_t count = 1;
+  for (size_t index = 1; index < moments.size(); ++index)
+    count += moments[index].*field != moments[index - 1].*field ? 1 : 0;
+  return count;
+}
+
 void sortByDate(Calendar& calendar, const Dated& first, bool bySymbol, Findings& findings) {
   std::vector<Moment>& moments = calendar.moments;
   calendar.stray = findStray(moments);
@@ -210,7 +218,6 @@ Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& fi
 
   // After an error the rows stay as they stand, so that their prices can still be checked.
   Calendar calendar{.dated = !dates.empty() && !findings.failed()};
-  calendar.severalAMonth = !dates.empty() && coverage(dates, false).first * 5 < dates.size() * 4;
   calendar.moments.reserve(layout.rows.size());
   if (calendar.dated) {
     for (const auto& [date, label] : dates) {
@@ -218,6 +225,8 @@ Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& fi
           {layout.rows[calendar.moments.size()], label, date.serialMonth(), date.serialDay()});
     }
     sortByDate(calendar, dates.front(), columns.with(Role::kSymbol) != nullptr, findings);
+    calendar.severalAMonth =
+        countOf(calendar.moments, &Moment::day) * 4 > countOf(calendar.moments, &Moment::month) * 5;
     calendar.endsInWord = dates.size() < layout.rows.size();
   }
   // Each row without a date is a month after the one before.

@@ -23,7 +23,8 @@ std::vector<Column> survey(const Layout& layout) {
     for (Column& column : columns) {
       const Cell& cell = row->cells[column.index];
       if (cell.is(Kind::kNumber)) ++column.numbers;
-      if (cell.value > 0) column.role = Role::kPrice;
+      if (cell.value < 0) ++column.negatives;
+      if (isPrice(cell.value)) column.role = Role::kPrice;
     }
   }
   return columns;
@@ -78,31 +79,38 @@ DecimalMark decideDecimalMark(const Layout& layout, const Columns& columns, Find
   return DecimalMark::kPoint;
 }
 
-// The column that tells apart rows with one date: one that is headed so, else one that does.
-Column* findSymbols(const Layout& layout, Columns& columns) {
-  const Labels labels(columns);
-  const size_t rows = layout.rows.size();
-  for (const bool byHeading : {true, false}) {
-    for (Column& column : columns.all) {
-      if (column.isLabel()) continue;
-      if (byHeading ? !isAmong(folded(column.name), "symbol|ticker") : column.role != Role::kNone)
-        continue;
-      std::set<Text> symbols;
-      for (const Row* row : layout.rows) {
-        if (symbols.size() <= kMaxProducts) symbols.insert(row->cells[column.index].text);
-      }
-      if (symbols.size() < 2) continue;
-      if (byHeading) return &column;
-      if (symbols.contains("") || symbols.size() * 2 > rows) continue;
-      std::map<Text, Text> firstOnDate;
-      const size_t toldApart = std::ranges::count_if(layout.rows, [&](const Row* row) {
-        const Text symbol = row->cells[column.index].text;
-        return firstOnDate.emplace(labels.textOf(*row), symbol).first->second != symbol;
-      });
-      if (toldApart * 5 >= rows) return &column;
-    }
+// Whether a column's few words tell apart rows of one date; or of one month, if it is named for
+// that.
+bool tellsRowsApart(const Column& column, const Layout& layout, const Labels& labels) {
+  const bool named = mentions(column.name, "name|fund|product|commodity|stock|asset|series|code");
+  std::map<int, Text> firstInTime;
+  std::set<Text> symbols;
+  size_t toldApart = 0;
+  for (const Row* row : layout.rows) {
+    const Text symbol = row->cells[column.index].text;
+    const Date date = labels.dateOf(*row).value_or(Date{});
+    if (symbols.insert(symbol); symbols.size() * 2 > layout.rows.size() || symbol.empty())
+      return false;
+    const int time = (date.serialMonth() * 100) + (named ? 0 : date.day);
+    if (firstInTime.emplace(time, symbol).first->second != symbol) ++toldApart;
   }
-  return nullptr;
+  return toldApart * 5 >= layout.rows.size();
+}
+
+void findSymbols(const Layout& layout, Columns& columns) {
+  const Labels labels(columns);
+  auto found = std::ranges::find_if(
+      columns.all, [](const Column& each) { return !each.isLabel() && namesSymbols(each.name); });
+  if (found == columns.all.end()) {
+    found = std::ranges::find_if(columns.all, [&](const Column& each) {
+      return each.role == Role::kNone && tellsRowsApart(each, layout, labels);
+    });
+  }
+  if (found == columns.all.end()) return;
+  const auto isOther = [&](const Row* row) {
+    return row->cells[found->index].text != layout.rows[0]->cells[found->index].text;
+  };
+  found->role = std::ranges::any_of(layout.rows, isOther) ? Role::kSymbol : Role::kNone;
 }
 
 }  // namespace
@@ -120,17 +128,18 @@ Columns assignRoles(const Layout& layout, DecimalMark mark, Findings& findings) 
   Columns columns{survey(layout)};
   findLabels(layout, columns, findings);
   chooseHeader(layout, columns);
-  if (Column* symbols = columns.dated() ? findSymbols(layout, columns) : nullptr)
-    symbols->role = Role::kSymbol;
+  if (columns.dated()) findSymbols(layout, columns);
   for (Column& column : columns.all) {
     if (column.role != Role::kPrice) continue;
-    if (std::ranges::any_of(column.headings, namesMeasure))
+    // Whatever its name, what is often negative is a change.
+    const bool changes = column.negatives > (mentions(column.name, "change|return") ? 0 : 2) &&
+                         column.negatives * 5 >= column.numbers;
+    if ((changes && !layout.count) || std::ranges::any_of(column.headings, namesMeasure))
       column.leftOutAs = "a volume, a size or a change, not a price";
     if (columns.header && column.name.empty()) column.leftOutAs = "an index without a name";
   }
   columns.mark =
       mark == DecimalMark::kUndecided ? decideDecimalMark(layout, columns, findings) : mark;
-  findSecurities(layout, columns);
   return columns;
 }
 

@@ -30,6 +30,7 @@ struct Column {
   Text name;                   // From the header line that names the products.
   Heading heading = Heading::kOther;
   size_t numbers = 0;  // How many of its cells are.
+  size_t negatives = 0;
   Role role = Role::kNone;
   Text leftOutAs;      // Why its prices are not in play unless chosen; empty if they are.
   std::string ticker;  // If the file has several securities, the one that it belongs to.
@@ -79,6 +80,6 @@ class Labels {
 // security.cpp knows that the open, high, low and close of a security are one product.
 
 // If the headings or the numbers show such columns, leaves out all but each security's close.
-void findSecurities(const Layout& layout, Columns& columns);
+void findSecurities(const Layout& layout, std::span<const Row* const> rowsInTime, Columns& columns);
 
 }  // namespace hyperinvest

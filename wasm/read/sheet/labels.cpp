@@ -71,15 +71,16 @@ bool mostlySteps(const std::vector<double>& numbers, double least, double most) 
   return slips <= numbers.size() / 5;
 }
 
-// Without a heading for dates, times must move one way, and be named so, round, or first.
-bool holdsUnixTimes(const Sample& sample, const Column& column, bool leading) {
+// Unless they are named so, times must be the only dates, move one way, and be round or come first.
+bool holdsUnixTimes(const Sample& sample, const Column& column, bool leading,
+                    const Layout& layout) {
   constexpr double kQuarter = 93 * 86400;
   const std::vector<double> times = sample.numbers(unixSecondsIn);
+  if (times.empty() || times.size() * 5 < sample.cells.size() * 4) return false;
+  if (mentions(column.name, "time|unix|epoch|timestamp|ts")) return true;
   const bool round =
       std::ranges::all_of(times, [](double time) { return std::fmod(time, 60) == 0; });
-  const bool named = mentions(column.name, "time|unix|epoch|timestamp|ts");
-  return times.size() >= (named ? 1 : 3) && times.size() * 5 >= sample.cells.size() * 4 &&
-         (named || round || leading) &&
+  return !layout.dateColumn && times.size() > 1 && (round || (leading && column.name.empty())) &&
          (mostlySteps(times, 0, kQuarter) || mostlySteps(times, -kQuarter, 0));
 }
 
@@ -138,8 +139,10 @@ bool holdsCounter(const Sample& sample, const Column& column, const Layout& layo
 // What a column holds by itself, whatever the others do.
 Role roleOf(const Column& column, bool leading, bool mayCount, const Layout& layout) {
   const Sample sample(layout, column);
-  if (holdsDates(sample, column) || holdsUnixTimes(sample, column, leading)) return Role::kDate;
-  if (column.role == Role::kNone && sample.share(isMonthName) >= 0.5) return Role::kMonth;
+  if (holdsDates(sample, column) || holdsUnixTimes(sample, column, leading, layout))
+    return Role::kDate;
+  if (column.role == Role::kNone && !namesSymbols(column.name) && sample.share(isMonthName) >= 0.5)
+    return Role::kMonth;
   const bool worded = column.numbers == 0 || column.heading != Heading::kOther;
   return (worded || (leading && mayCount)) && holdsCounter(sample, column, layout) ? Role::kCounter
                                                                                    : column.role;
@@ -185,14 +188,16 @@ void chooseLabels(std::vector<Column>& columns) {
   }
 }
 
-// A product whose prices are the whole numbers of a range, nearly all once, may be a counter after
-// all.
+// Whole numbers that fill a range, but for a slip, may be a counter after all.
 bool mayBeCounter(const Column& column, const Layout& layout) {
-  if (column.role != Role::kPrice || layout.rows.size() < 4) return false;
-  std::vector<double> numbers = Sample(layout, column).numbers(counterIn);
-  const bool full = numbers.size() + 1 >= std::min(layout.rows.size(), kSampleRows);
+  const Sample sample(layout, column);
+  std::vector<double> numbers = sample.numbers(counterIn);
+  if (column.role != Role::kPrice || numbers.size() < 3 || numbers.size() + 1 < sample.rows)
+    return false;
   std::ranges::sort(numbers);
-  return full && mostlySteps(numbers, 1, 1);
+  if (numbers.size() > 4) return mostlySteps(numbers, 1, 1);
+  return column.index == layout.indent && !layout.dateColumn && mostlySteps(numbers, 0, 2) &&
+         std::abs(numbers.back() - numbers.front() + 1 - static_cast<double>(numbers.size())) <= 1;
 }
 
 }  // namespace

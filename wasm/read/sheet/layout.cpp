@@ -12,7 +12,8 @@ using enum Kind;
 
 // Whether a line of words stands over every column.
 bool isFullLine(const Row& line, const Layout& layout) {
-  return line.filled == layout.width && line.count(kWord) > 0 && !line.text.starts_with("```");
+  return line.filled == layout.width && line.count(kWord) + line.count(kGarbled) > 0 &&
+         !line.text.starts_with("```");
 }
 
 // A lone whole number is a count, unless it can be a price: under a header, and as wide as the
@@ -41,7 +42,8 @@ bool isHeaderOfNumbers(size_t index, const Layout& layout) {
   if (!whole || index + 1 == lines.size()) return false;
   if (!line.fits(layout.width)) return corner.is(kWord) && parseCounter(corner.text);
   if (index > 0 && isFullLine(lines[index - 1], layout)) return false;
-  if (layout.dateColumn == 0) return corner.is(kEmpty) || corner.is(kWord);
+  if (layout.dateColumn == 0)
+    return corner.is(kEmpty) || (corner.is(kWord) && std::ranges::none_of(corner.text, isDigit));
   return corner.is(kEmpty) && lines[index + 1].cells[0].text == "0";
 }
 

@@ -53,7 +53,8 @@ Span chosenSpanOf(Span whole, const Period& period, const ReadOptions& options,
                                                 : -1;
     if (month >= whole.from && month <= whole.to) return static_cast<int>(month);
     findings.optionError("bad-period",
-                         "{} is outside the table, whose months of buying are {} to {}.",
+                         "{} is outside the table, whose months of buying are {} to {}. A number "
+                         "counts months from the first; write a date as 2020-01.",
                          {quote(*given), period.nameOf(whole.from), period.nameOf(whole.to)});
     return otherwise;
   };

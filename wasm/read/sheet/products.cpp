@@ -11,26 +11,31 @@ namespace hyperinvest {
 namespace {
 
 // "Tea", or if that is taken, "Tea (2)".
-std::string unusedName(const std::string& wish, std::set<std::string>& taken) {
+std::string unusedName(const std::string& wish, std::map<std::string, int>& uses) {
+  int& number = uses[folded(wish)];
   std::string name = wish;
-  for (int number = 2; !taken.insert(folded(name)).second; ++number)
-    name = fill("{} ({})", {wish, std::to_string(number)});
+  while (uses[folded(name)] > 0) name = fill("{} ({})", {wish, std::to_string(++number)});
+  uses[folded(name)] = 1;
   return name;
 }
 
 Products ofColumns(const Layout& layout, const Columns& columns, Findings& findings) {
   const size_t count = std::ranges::count(columns.all, Role::kPrice, &Column::role);
+  const bool anyLeftOut =
+      std::ranges::any_of(columns.all, [](const Column& each) { return !each.leftOutAs.empty(); });
   Products products;
-  std::set<std::string> taken;
+  std::map<std::string, int> taken;
   Tally repeated;
   for (const Column& column : columns.all) {
     if (column.role != Role::kPrice) continue;
     std::string wish = nameIn(column.name);
-    if (!columns.header && count == kPuzzleProducts.size()) wish = kPuzzleProducts[products.size()];
     if (wish.empty()) wish = "product " + std::to_string(products.size() + 1);
     const std::string name = unusedName(wish, taken);
     if (name != wish && column.ticker.empty()) repeated.add(placeOf(column, layout));
-    products.push_back({name, &column, {}, name});
+    const bool ofPuzzle = !columns.header && count == kPuzzleProducts.size();
+    const std::string ownName = ofPuzzle ? std::string(kPuzzleProducts[products.size()]) : name;
+    // A security's close is not silver, but answers to that name.
+    products.push_back({anyLeftOut ? name : ownName, &column, {}, ownName});
   }
   if (repeated.count > 0) {
     findings.note("repeated-name", repeated.first,
@@ -63,7 +68,7 @@ void nameByTicker(Products& products, const Columns& columns) {
     return column.role == Role::kPrice && column.leftOutAs.empty();
   });
   const bool bySymbol = columns.with(Role::kSymbol) != nullptr;
-  std::set<std::string> taken;
+  std::map<std::string, int> taken;
   for (Product& product : products) {
     const Column& column = *product.column;
     const std::string ticker = bySymbol ? nameIn(product.symbol) : column.ticker;
@@ -71,8 +76,8 @@ void nameByTicker(Products& products, const Columns& columns) {
     if (!ticker.empty() && column.leftOutAs.empty() && (!bySymbol || inPlay == 1)) {
       name = ticker;
     } else if (!ticker.empty()) {
-      const auto field =
-          std::ranges::find_if(column.headings, [&](Text each) { return nameIn(each) != ticker; });
+      const auto field = std::ranges::find_if(
+          column.headings, [&](Text each) { return !each.empty() && nameIn(each) != ticker; });
       const std::string what =
           bySymbol || field == column.headings.end() ? product.name : nameIn(*field);
       name = what.find(ticker) == std::string::npos ? fill("{} {}", {ticker, what}) : what;

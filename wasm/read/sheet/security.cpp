@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 #include "read/sheet/columns.h"
 
@@ -12,57 +13,63 @@ namespace {
 // From kPrice on, each is a better close than the one before.
 enum Field : uint8_t { kOpen, kHigh, kLow, kPrice, kClose, kAdjustedClose, kFields };
 
-constexpr Text kFieldWords = "open|high|low|close|closing|last|adj|adjusted|price|px";
+constexpr Text kFieldWords = "open|high|low|close|closing|last|adj|adjusted|adjclose|price|px";
 
 std::optional<Field> fieldOf(Text heading) {
-  if (mentions(heading, "close|closing"))
-    return mentions(heading, "adj|adjusted") ? kAdjustedClose : kClose;
   if (mentions(heading, "open")) return kOpen;
   if (mentions(heading, "high")) return kHigh;
   if (mentions(heading, "low")) return kLow;
-  return mentions(heading, "price|last") ? std::optional(kPrice) : std::nullopt;
+  if (mentions(heading, "adj|adjusted|adjclose")) return kAdjustedClose;
+  if (mentions(heading, "close|closing|last")) return kClose;
+  return mentions(heading, "price") ? std::optional(kPrice) : std::nullopt;
 }
 
 // "ACME" of "ACME.Close"; nothing of "4. close".
 std::string tickerIn(Text heading) {
+  if (heading.size() > 2 && isDigit(heading[0]) && heading[1] == '.') heading.remove_prefix(2);
   std::string ticker;
   for (const Text word : wordsIn(heading)) {
-    if (isAmong(folded(word), kFieldWords) || (word.size() == 1 && isDigit(word[0]))) continue;
-    ticker.append(ticker.empty() ? "" : " ").append(word);
+    if (!isAmong(folded(word), kFieldWords)) ticker.append(ticker.empty() ? "" : " ").append(word);
   }
   return ticker;
 }
 
-// The closes that one header line shows. Where it repeats "Close", another line has the tickers.
-std::vector<Column*> closesInLine(size_t line, Columns& columns, size_t lines) {
+// The closes that one header line shows. Where it repeats "Close", the line beside it has the
+// tickers.
+std::vector<Column*> closesInLine(size_t line, std::span<const Row> lines, Columns& columns) {
   const auto isBareClose = [&](const Column& each) {
-    return fieldOf(each.headings[line]) == kClose && tickerIn(each.headings[line]).empty();
+    return fieldOf(each.headings[line]) >= kClose && tickerIn(each.headings[line]).empty();
   };
-  const bool twoLines = lines > 1 && std::ranges::count_if(columns.all, isBareClose) > 1;
+  const size_t beside =
+      line > 0 && !(lines[line - 1].isLone() && line + 1 < lines.size()) ? line - 1 : line + 1;
   std::map<std::string, std::array<Column*, kFields>> securities;
-  std::vector<std::string> tickers(columns.all.size());
+  const bool twoLines =
+      beside < lines.size() && std::ranges::count_if(columns.all, isBareClose) > 1;
   std::string ticker;
   for (Column& column : columns.all) {
     if (column.role != Role::kPrice) continue;
     // A merged cell is saved as its text and then empty cells.
-    const Text other = twoLines ? column.headings[line == 0 ? 1 : line - 1] : "";
-    if (!twoLines || !other.empty())
-      ticker = twoLines ? nameIn(other) : tickerIn(column.headings[line]);
-    tickers[column.index] = ticker;
+    if (twoLines && !column.headings[beside].empty()) ticker = nameIn(column.headings[beside]);
+    column.ticker = twoLines ? ticker : tickerIn(column.headings[line]);
     const auto field = column.leftOutAs.empty() ? fieldOf(column.headings[line]) : std::nullopt;
-    if (field && !securities[ticker][*field]) securities[ticker][*field] = &column;
+    if (field && !securities[column.ticker][*field]) securities[column.ticker][*field] = &column;
   }
 
   std::vector<Column*> closes;
+  bool sure = twoLines;
   for (const auto& [name, fields] : securities) {
-    const size_t named = fields.size() - std::ranges::count(fields, nullptr);
-    if (named < 3 && !(fields[kClose] && (twoLines || fields[kAdjustedClose]))) continue;
-    closes.push_back(fields[kAdjustedClose] ? fields[kAdjustedClose]
-                     : fields[kClose]       ? fields[kClose]
-                                            : fields[kPrice]);
+    const auto named = std::ssize(fields) - std::ranges::count(fields, nullptr);
+    Column* close = fields[kAdjustedClose] ? fields[kAdjustedClose]
+                    : fields[kClose]       ? fields[kClose]
+                                           : fields[kPrice];
+    const bool isSecurity = named >= 3 || (named == 2 && fields[kClose]);
+    sure = sure || isSecurity;
+    // Beside a security, a lone "Silver Close" is another one.
+    if (isSecurity || close) closes.push_back(close);
   }
+  if (!sure) closes.clear();
   for (Column& column : columns.all) {
-    if (closes.size() > 1) column.ticker = tickers[column.index];
+    if (closes.size() < 2) column.ticker.clear();
   }
   return closes;
 }
@@ -71,40 +78,49 @@ using Prices = std::vector<double>;
 
 // Whether a test holds of all but a stray row in fifty.
 bool nearlyAlways(size_t rows, const auto& test) {
+  const size_t allowed = (rows + 30) / 50;
   size_t misses = 0;
-  for (size_t row = 0; row < rows && misses <= rows / 50; ++row) misses += test(row) ? 0 : 1;
-  return misses <= rows / 50;
+  for (size_t row = 0; row < rows && misses <= allowed; ++row) misses += test(row) ? 0 : 1;
+  return misses <= allowed;
 }
 
-// Whether two columns are an open and a close between a low and a high. Products that merely
-// differ in level lie far apart, or keep their order and never meet.
-bool isBar(const Prices& low, const Prices& a, const Prices& b, const Prices& high) {
+// How far, on average, the prices of one column lie from those of another so many rows before.
+double distance(const Prices& before, const Prices& after, size_t rows) {
+  double sum = 0;
+  for (size_t row = rows; row < after.size(); ++row)
+    sum += std::abs(std::log(after[row] / before[row - rows]));
+  return sum / static_cast<double>(after.size() - rows);
+}
+
+enum class Evidence : uint8_t { kNone, kBar, kBarAndClose };
+
+// Products that merely differ in level lie far apart for how little they move, keep their order,
+// or keep their distance from the outer two. An open lies near the close before it.
+Evidence evidenceOf(const Prices& low, const Prices& open, const Prices& close,
+                    const Prices& high) {
   const size_t rows = low.size();
   const auto enclosed = [&](size_t row) {
-    return low[row] <= std::min(a[row], b[row]) && std::max(a[row], b[row]) <= high[row];
+    return low[row] <= std::min(open[row], close[row]) &&
+           std::max(open[row], close[row]) <= high[row];
   };
-  if (!nearlyAlways(rows, enclosed)) return false;
-  double spread = 0;
-  size_t rises = 0;
-  size_t falls = 0;
-  size_t overlaps = 0;
-  for (size_t row = 0; row < rows; ++row) {
-    spread += std::log(high[row] / low[row]);
-    rises += a[row] < b[row] ? 1 : 0;
-    falls += a[row] > b[row] ? 1 : 0;
-    overlaps += row > 0 && (a[row] == b[row - 1] || b[row] == a[row - 1]) ? 1 : 0;
-  }
-  const bool mingle =
-      std::min(rises, falls) * 10 >= rows || (overlaps * 2 >= rows && rises + falls > 0);
-  return mingle && spread < 0.4 * static_cast<double>(rows);
-}
+  if (!nearlyAlways(rows, enclosed) ||
+      distance(low, high, 0) > std::min(6 * distance(close, close, 1), 0.5))
+    return Evidence::kNone;
 
-// How far the prices of one column lie from those of another in the row before.
-double leapBetween(const Prices& before, const Prices& after) {
-  double leap = 0;
-  for (size_t row = 1; row < after.size(); ++row)
-    leap += std::abs(std::log(after[row] / before[row - 1]));
-  return leap;
+  Prices margins;  // By which the high and the low reach beyond the other two.
+  size_t rises = 0;
+  for (size_t row = 0; row < rows; ++row) {
+    const auto [least, most] = std::minmax(open[row], close[row]);
+    margins.push_back(high[row] / most * least / low[row]);
+    rises += open[row] < close[row] ? 1 : 0;
+  }
+  const double leap = distance(close, open, 1) / distance(open, close, 1);
+  if (std::min(rises, rows - rises) * 10 < rows && leap > 0) return Evidence::kNone;
+  // The fewer the rows, the clearer it must be.
+  if (leap < std::min(0.2 + (0.02 * static_cast<double>(rows)), 0.65))
+    return Evidence::kBarAndClose;
+  const double unrest = distance(margins, margins, 1) / distance(Prices(rows, 1), margins, 0);
+  return rows >= 6 && unrest > (rows >= 12 ? 0.2 : 0.4) ? Evidence::kBar : Evidence::kNone;
 }
 
 // An adjusted close starts under the close, and catches up with it at each dividend.
@@ -115,16 +131,13 @@ bool isAdjusted(const Prices& prices, const Prices& close) {
          nearlyAlways(last, [&](size_t row) { return ratio(row) < ratio(row + 1) * 1.002; });
 }
 
-// The prices of some columns, oldest first, in the rows in which all of them have one.
-std::vector<Prices> pricesIn(const std::vector<Column*>& chosen, const Layout& layout,
+// The prices of some columns, in those rows of one symbol in which all of them have one.
+std::vector<Prices> pricesIn(const std::vector<Column*>& chosen, std::span<const Row* const> rows,
                              const Columns& columns) {
   std::vector<Prices> prices(chosen.size());
-  const Labels labels(columns);
-  const auto monthIn = [&](const Row* row) {
-    const Date date = labels.dateOf(*row).value_or(Date{});
-    return date.eitherOrder && date.month > 12 ? date.swapped().serialMonth() : date.serialMonth();
-  };
-  for (const Row* row : layout.rows) {
+  const Column* symbols = columns.with(Role::kSymbol);
+  for (const Row* row : rows) {
+    if (symbols && row->cells[symbols->index].text != rows[0]->cells[symbols->index].text) continue;
     const auto priceIn = [&](const Column* column) {
       return row->cells[column->index].number(columns.mark).value_or(0);
     };
@@ -132,59 +145,45 @@ std::vector<Prices> pricesIn(const std::vector<Column*>& chosen, const Layout& l
     for (size_t index = 0; index < chosen.size(); ++index)
       prices[index].push_back(priceIn(chosen[index]));
   }
-  for (Prices& each : prices) {
-    if (monthIn(layout.rows.front()) > monthIn(layout.rows.back())) std::ranges::reverse(each);
-  }
   return prices;
 }
 
-// Evidence that holds in every language. The open is the one that lies near the close before it.
-std::vector<Column*> closesByNumbers(const Layout& layout, Columns& columns) {
-  constexpr size_t kMostColumns = 7;
+// Evidence that holds in every language. Downloads have the four among their first five columns.
+std::vector<Column*> closesByNumbers(std::span<const Row* const> rows, Columns& columns) {
   std::vector<Column*> tried;
   for (Column& column : columns.all) {
-    const bool full = column.numbers * 2 > layout.rows.size();
-    if (column.role == Role::kPrice && column.leftOutAs.empty() && full) tried.push_back(&column);
+    const bool full = column.numbers * 2 > rows.size();
+    if (column.role == Role::kPrice && column.leftOutAs.empty() && full && tried.size() < 5)
+      tried.push_back(&column);
   }
-  // Among many products, four may look like a bar by chance.
-  if (!columns.dated() || tried.size() < 4 || tried.size() > 2 * kMostColumns) return {};
-  tried.resize(std::min(tried.size(), kMostColumns));
-  const std::vector<Prices> prices = pricesIn(tried, layout, columns);
-  if (prices[0].size() < 4) return {};
+  if (!columns.dated() || tried.size() < 4) return {};
+  const std::vector<Prices> prices = pricesIn(tried, rows, columns);
+  if (prices[0].size() < 3) return {};
 
   std::vector<Column*> closes;
-  double clearest = 0.65;
-  const size_t count = tried.size();
-  for (size_t choice = 0; choice < count * count * count * count; ++choice) {
-    const std::array at = {choice % count, choice / count % count, choice / count / count % count,
-                           choice / count / count / count};
-    const auto [low, open, close, high] = at;
-    if (std::ranges::any_of(at, [&](size_t each) { return std::ranges::count(at, each) > 1; }))
-      continue;
-    if (!isBar(prices[low], prices[open], prices[close], prices[high])) continue;
-    closes.resize(1);
-    const double leaps =
-        leapBetween(prices[close], prices[open]) / leapBetween(prices[open], prices[close]);
-    if (leaps >= clearest) continue;
-    clearest = leaps;
-    closes[0] = tried[close];
-    for (size_t other = 0; other < count; ++other) {
-      if (std::ranges::count(at, other) == 0 && isAdjusted(prices[other], prices[close]))
-        closes[0] = tried[other];
-    }
-  }
+  std::vector<size_t> order(tried.size());
+  std::iota(order.begin(), order.end(), 0);
+  do {
+    const size_t close = order[2];
+    const Evidence evidence =
+        evidenceOf(prices[order[0]], prices[order[1]], prices[close], prices[order[3]]);
+    if (evidence == Evidence::kBar) closes.resize(1);
+    if (evidence != Evidence::kBarAndClose) continue;
+    const bool adjusted = order.size() > 4 && isAdjusted(prices[order[4]], prices[close]);
+    if (adjusted || closes.empty() || !closes[0]) closes = {tried[adjusted ? order[4] : close]};
+  } while (std::ranges::next_permutation(order).found);
   return closes;
 }
 
 }  // namespace
 
-void findSecurities(const Layout& layout, Columns& columns) {
+void findSecurities(const Layout& layout, std::span<const Row* const> rowsInTime,
+                    Columns& columns) {
   // One for each security; null if its close cannot be told.
   std::vector<Column*> closes;
-  const size_t lines = layout.headers.size();
-  for (size_t line = 0; line < lines && closes.empty(); ++line)
-    closes = closesInLine(line, columns, lines);
-  if (closes.empty()) closes = closesByNumbers(layout, columns);
+  for (size_t line = 0; line < layout.headers.size() && closes.empty(); ++line)
+    closes = closesInLine(line, layout.headers, columns);
+  if (closes.empty()) closes = closesByNumbers(rowsInTime, columns);
   if (closes.empty()) return;
 
   columns.closeUnknown = std::ranges::count(closes, nullptr) > 0;

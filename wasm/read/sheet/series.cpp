@@ -69,7 +69,10 @@ std::vector<Series> readSeries(const Layout& layout, const Columns& columns,
   Tally zeros;
   for (Moment& moment : calendar.moments) {
     const std::vector<Cell>& cells = moment.row->cells;
-    for (const size_t index : bySymbol[symbols ? cells[symbols->index].text : ""]) {
+    const Text symbol = symbols ? cells[symbols->index].text : "";
+    if (symbols && symbol.empty() && !findings.full())
+      findings.error("bad-label", symbol, "This row has no symbol, as the others do.");
+    for (const size_t index : bySymbol[symbol]) {
       const Cell& cell = cells[products[index].column->index];
       const auto number = cell.number(columns.mark);
       const bool sound = number && isPrice(*number);

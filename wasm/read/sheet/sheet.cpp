@@ -10,10 +10,14 @@ void readSheet(Text text, const ReadOptions& options, Reading& reading, Findings
   const Layout layout = findLayout(text, options.decimal, findings);
   if (findings.failed()) return;
 
-  const Columns columns = assignRoles(layout, options.decimal, findings);
+  Columns columns = assignRoles(layout, options.decimal, findings);
   const bool labelled = std::ranges::any_of(columns.all, &Column::isLabel);
   checkRows(layout, columns.header, labelled, findings);
   Calendar calendar = readCalendar(layout, columns, findings);
+  std::vector<const Row*> rowsInTime;
+  for (const Moment& moment : calendar.moments) rowsInTime.push_back(moment.row);
+  findSecurities(layout, rowsInTime, columns);
+
   const Products products = findProducts(layout, columns, options.products, findings);
   for (const Product& product : products) {
     reading.allProducts.push_back(product.name);
