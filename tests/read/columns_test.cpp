@@ -97,8 +97,8 @@ TEST(Securities, MayBeNamedInOneLineOrUnderATitle) {
   for (const std::string header :
        {"Date,A.Open,A.Close,A.Adjusted,B.Close",
         "Title,,,,\nPrice,Open,Open,Adj Close,Adj Close\nTicker,A,B,A,B"}) {
-    EXPECT_EQ(productsIn(header + '\n' + rows), (Names{"A", "B"})) << header;
-    EXPECT_EQ(pricesIn(header + '\n' + rows), (Prices{3, 4, 7, 8})) << header;
+    EXPECT_EQ(productsIn(fill("{}\n{}", {header, rows})), (Names{"A", "B"})) << header;
+    EXPECT_EQ(pricesIn(fill("{}\n{}", {header, rows})), (Prices{3, 4, 7, 8})) << header;
   }
 }
 

@@ -16,9 +16,9 @@ Outline outlineOf(Text text) {
   if (layout.rows.empty()) return {.error = findings.errors(text).front().message};
 
   const size_t rows = layout.rows.size() + layout.intruders.size();
-  // In one bare column, the first price only looks like a count.
+  // In one bare column, the first price only looks like a count; and two numbers are no table.
   if (layout.count && layout.width == 1 && layout.count->value + 1 != static_cast<double>(rows)) {
-    return {!layout.headers.empty(), rows + 1};
+    return {!layout.headers.empty(), rows > 1 ? rows + 1 : 1};
   }
   return {layout.count || !layout.headers.empty() || findings.failed(), rows};
 }

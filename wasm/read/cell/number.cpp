@@ -73,6 +73,7 @@ struct Decimal {
 
 // Takes ",234,567" after a leading "1". Groups have three digits; in India, all but the last two.
 bool takeThousands(Text& text, Text leading, DecimalMark mark, Decimal& decimal) {
+  if (text.empty() || text[0] == static_cast<char>(mark)) return true;
   const Text other = mark == DecimalMark::kComma ? "." : ",";
   for (const Text thousands : {other, Text(" "), Text("'"), Text("’")}) {
     if (!text.starts_with(thousands)) continue;
@@ -128,10 +129,14 @@ double takeSign(Text& text) {
 }  // namespace
 
 Readings readingsOf(Text cell) {
-  // Most numbers need no cleaning.
-  const Readings plain{parseUnsigned(cell, DecimalMark::kPoint),
-                       parseUnsigned(cell, DecimalMark::kComma)};
-  if (plain.withPoint || plain.withComma || std::ranges::none_of(cell, mayBeDigit)) return plain;
+  // Most numbers need no cleaning, and a point can set off thousands only before three digits.
+  if (const auto plain = parseUnsigned(cell, DecimalMark::kPoint)) {
+    const size_t point = cell.find('.');
+    const bool decimal = point != Text::npos && cell.size() != point + 4 &&
+                         std::ranges::all_of(cell.substr(point + 1), isDigit);
+    return {plain, decimal ? std::nullopt : parseUnsigned(cell, DecimalMark::kComma)};
+  }
+  if (std::ranges::none_of(cell, mayBeDigit)) return {};
 
   const std::string clean = cleaned(cell);
   Text text = clean;

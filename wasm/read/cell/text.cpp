@@ -63,6 +63,7 @@ size_t spaceAt(Text text) {
 }
 
 Text trimmed(Text text) {
+  if (text.empty() || (isPlain(text.front()) && isPlain(text.back()))) return text;
   const auto isBlank = [](Character each) { return isSpace(each.code) || isInvisible(each.code); };
   while (!text.empty() && isBlank(firstOf(text))) text.remove_prefix(firstOf(text).bytes);
   while (!text.empty()) {
@@ -76,6 +77,7 @@ Text trimmed(Text text) {
 }
 
 std::string cleaned(Text text) {
+  if (std::ranges::all_of(text, isPlain)) return std::string(text);
   std::string clean;
   while (!text.empty()) {
     const auto [code, bytes] = firstOf(text);

@@ -61,7 +61,8 @@ size_t findStart(Layout& layout) {
       break;
     }
   }
-  for (size_t index = start; index-- > top && !isHeaderOfNumbers(index, layout);) {
+  for (size_t below = start; below > top && !isHeaderOfNumbers(below - 1, layout); --below) {
+    const size_t index = below - 1;
     const Row& line = lines[index];
     // Dashes right under a header are Markdown's rule, or units that there are none of.
     const bool dashes = index > 0 && line.count(kGap) + line.count(kEmpty) == line.cells.size() &&

@@ -14,8 +14,8 @@ void readSheet(Text text, const ReadOptions& options, Reading& reading, Findings
   const bool labelled = std::ranges::any_of(columns.all, &Column::isLabel);
   checkRows(layout, columns.header, labelled, findings);
   Calendar calendar = readCalendar(layout, columns, findings);
-  std::vector<const Row*> rowsInTime;
-  for (const Moment& moment : calendar.moments) rowsInTime.push_back(moment.row);
+  std::vector<const Row*> rowsInTime(calendar.moments.size());
+  std::ranges::transform(calendar.moments, rowsInTime.begin(), &Moment::row);
   findSecurities(layout, rowsInTime, columns);
 
   const Products products = findProducts(layout, columns, options.products, findings);

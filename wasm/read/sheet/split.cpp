@@ -29,7 +29,7 @@ Text takeBare(Text& text, char separator) {
   size_t size = 0;
   for (; size < text.size() && !isLineBreak(text[size]); ++size) {
     if (separator == kSpaces) {
-      if (!isDigit(text[size]) && spaceAt(text.substr(size)) > 0 && !isThousandsSpace(text, size))
+      if (!isPlain(text[size]) && spaceAt(text.substr(size)) > 0 && !isThousandsSpace(text, size))
         break;
     } else if (text[size] == separator &&
                (separator != '|' || size == 0 || text[size - 1] != '\\')) {
