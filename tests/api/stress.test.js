@@ -35,6 +35,8 @@ test.each([
 
 test.each([
   [{ lockIn: "(t < 28 ? 15 : 14)" }, "wrong-answer", /always too high/],
+  [{ print: 'printf "%d", answer / 2520 * 2250' }, "wrong-answer", /check the amount/],
+  [{ print: 'printf "%d", (answer > 32767 ? -answer : answer)' }, "wrong-answer", /overflow/],
   [{ products: "4" }, "wrong-answer", /always too low/],
   [{ print: 'printf "%d", (m < 15 ? 0 : answer)' }, "wrong-answer", /under 15 months/],
   [{ print: 'printf "%g", answer' }, "wrong-answer", /six digits/],

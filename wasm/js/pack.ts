@@ -29,7 +29,13 @@ export function trialsIn(output: string, tests: TestCase[]): (Trial & { name: st
     if (at < 0) return [];
     const [, printed = "", status] = parts[at + 1]?.match(/^(.*?)exit (-?\d+)/s) ?? [];
     const ending = status === undefined ? "timeout" : status === "0" ? "exit" : "crash";
-    return { name, input, ending, printed: printed.trim().slice(-1000), errorOutput: "" };
+    return {
+      name,
+      input,
+      ending,
+      printed: printed.trim().slice(-1000),
+      errorOutput: ending === "crash" ? `Exit status ${status}.` : "",
+    };
   });
 }
 

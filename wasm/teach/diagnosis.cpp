@@ -26,7 +26,8 @@ Text roundingIn(double number, double best) {
 Text driftIn(double number, double best) {
   // A float's error grows with the total.
   return std::abs(number - best) <= std::max(best * 2e-5, std::min(best * 1e-3, 5.0))
-             ? "off by only a few dollars, as when sums are kept in a float, or fractions are cut "
+             ? "off by only a few dollars, as when large sums are kept in a float, or fractions "
+               "are cut "
                "off. Use whole numbers, and divide 2520 by the price first."
              : "";
 }

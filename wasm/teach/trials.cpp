@@ -1,6 +1,7 @@
 #include "teach/trials.h"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "core/solver.h"
@@ -28,11 +29,13 @@ bool predicts(const Misreading& misreading, const Trial& trial) {
 }
 
 // What the wrong answers have in common.
-std::string patternOf(const std::vector<const Trial*>& wrong) {
+std::string patternOf(const std::vector<const Trial*>& wrong, bool everyTrial) {
   std::vector<std::pair<double, double>> answers;
   for (const Trial* trial : wrong) {
     const auto number = numberIn(trial->printed);
-    if (!number) return "On some tables it prints no number at all.";
+    if (!number)
+      return "On some tables or all, it prints no number. It must read standard input and write to "
+             "standard output, not files.";
     answers.emplace_back(*number, solve(trial->table, {}).total);
   }
   const auto always = [&](auto test) {
@@ -43,10 +46,22 @@ std::string patternOf(const std::vector<const Trial*>& wrong) {
       continue;
     return fill("Every wrong answer is {}", {slipIn(answers[0].first, answers[0].second)});
   }
+  if (std::ranges::any_of(answers, [](auto each) { return each.first < 0; })) {
+    return "Some of its answers are negative: look for an overflow, or a minus infinity that is "
+           "printed.";
+  }
+  const double ratio = answers[0].first / answers[0].second;
+  if (everyTrial && ratio > 0 && always([&](double number, double best) {
+        return std::abs((number / best) - ratio) < 0.002;
+      })) {
+    return "Its answers are always the same share of the right ones: check the amount, 2520.";
+  }
   if (always(std::greater()))
     return "Its wrong answers are always too high, so it breaks a rule: no legal plan earns that "
            "much.";
-  if (always(std::less())) return "Its wrong answers are always too low, so it misses some plans.";
+  if (always(std::less()))
+    return "Its wrong answers are always too low, so it misses some plans, or loses money in its "
+           "arithmetic.";
   return "Its wrong answers are too high on some tables and too low on others: check how it reads "
          "and values the months.";
 }
@@ -64,6 +79,8 @@ std::string lengthsOf(std::span<const Trial> trials, std::span<const Text> marks
     if (marks[index] != "passed") failed.push_back(months);
   }
   const auto [least, most] = std::ranges::minmax(failed);
+  if (least == most && shortest < longest)
+    return fill("It fails only on tables of {} months.", {plainTotal(least)});
   if (most <= kPuzzleLockIn && longest > kPuzzleLockIn) {
     return fill("It fails only on plans {}, which are one run.",
                 {most < kPuzzleLockIn ? "under 15 months" : "of 15 months or fewer"});
@@ -103,13 +120,14 @@ Diagnosis diagnose(std::span<const Trial> trials) {
         std::ranges::all_of(trials, [&](const Trial& trial) { return predicts(each, trial); }))
       causes.push_back(&each);
   }
-  if (causes.empty() && !wrong.empty()) evidence.push_back(patternOf(wrong));
-  for (const auto& [mark, words] :
-       std::to_array<std::pair<Text, Text>>({{"format",
-                                              "It prints the right value in a form that a judge "
-                                              "rejects, on {}. Print the digits alone."},
-                                             {"crash", "It crashes on {}."},
-                                             {"timeout", "It runs out of time on {}."}})) {
+  if (causes.empty() && !wrong.empty())
+    evidence.push_back(patternOf(wrong, wrong.size() == trials.size()));
+  for (const auto& [mark, words] : std::to_array<std::pair<Text, Text>>(
+           {{"format",
+             "It prints the right value in a form that a judge "
+             "rejects, on {}. Print the digits alone."},
+            {"crash", "It crashes, or ends with another status than 0, on {}."},
+            {"timeout", "It runs out of time on {}."}})) {
     if (const size_t count = std::ranges::count(marks, mark))
       evidence.push_back(fill(words, {counted(count, "table")}));
   }
