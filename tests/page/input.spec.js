@@ -82,6 +82,12 @@ test("bare rows are added to one's own table, and can replace it instead", async
   await app.button("Replace the table instead").click();
   await expect(app.answer).toHaveText("$8,820");
   await expect(page.getByText("Added 2 rows")).toBeHidden();
+
+  // One row, too, gets a line of its own.
+  await app.editor.press("ControlOrMeta+End");
+  await page.keyboard.press("ArrowLeft");
+  await app.paste("70,9\n");
+  await expect(app.answer).toHaveText("$22,680");
 });
 
 test("a lone number, cell or row replaces nothing", async ({ app, page }) => {

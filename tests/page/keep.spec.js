@@ -130,6 +130,8 @@ test("an example of a mistake is marked, and leads back after a reload", async (
   await app.unfold("Explain my answer");
   await page.locator(".chip").nth(0).click();
   await page.locator(".chip").nth(1).click();
+  await app.unfold("Recent");
+  await app.button("Clear the list").click();
   await page.reload();
   await expect(page.getByText("This table is an example")).toBeVisible();
   await app.button("Back to my table").click();

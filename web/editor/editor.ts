@@ -14,13 +14,14 @@ import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@
 import { batch, signal } from "@preact/signals";
 import type { Diagnostic } from "../engine/index.ts";
 import {
-  doc,
+  changeSettings,
   type Entries,
   enter,
   entries,
   generation,
   NO_ENTRIES,
   settings,
+  text,
   type Work,
 } from "../state/inputs.ts";
 import { notice } from "../state/notice.ts";
@@ -37,24 +38,29 @@ const replacement = StateEffect.define<{ from: Partial<Entries>; to: Partial<Ent
 const replacementsIn = ({ effects }: Transaction) =>
   effects.flatMap((effect) => (effect.is(replacement) ? [effect.value] : []));
 
-const entriesOf = ({ settings, printed, plan, example }: Entries) => ({
+const entriesOf = ({ settings, printed, plan, formerPlan, example }: Entries) => ({
   settings,
   printed,
   plan,
+  formerPlan,
   example,
 });
 
 function publish({ state, startState, changes, docChanged, transactions }: ViewUpdate): void {
   const replaced = transactions.flatMap(replacementsIn).at(-1);
   if (!docChanged && !replaced) return;
+  // Editing the string is far quicker than joining a long table's lines anew.
+  let edited = text.value ?? "";
   let wiped = false;
-  changes.iterChangedRanges((from, to) => {
+  changes.iterChanges((from, to, at, _, inserted) => {
+    edited = edited.slice(0, at) + inserted + edited.slice(at + to - from);
     wiped ||= to - from === startState.doc.length && startState.doc.lines > 1;
   });
   batch(() => {
-    doc.value = state.doc;
+    text.value = edited;
     if (replaced || wiped) generation.value++;
     enter(replaced?.to ?? { example: undefined });
+    if (wiped && !replaced) changeSettings({ products: null, from: "", to: "" });
     canUndo.value = undoDepth(state) > 0;
     // Whatever it said, it said of the text as it was.
     notice.value = undefined;
@@ -86,7 +92,7 @@ export function openWork(work: Work): void {
   ];
   view.setState(EditorState.create({ doc: work.text, extensions }));
   batch(() => {
-    doc.value = view.state.doc;
+    text.value = view.state.doc.toString();
     enter({ ...entriesOf(work), outputs: work.outputs });
   });
 }

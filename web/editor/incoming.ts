@@ -1,6 +1,6 @@
 // Text that arrives whole: by a paste, a drop, a phone keyboard's clipboard or an opened file.
 import { ask, decode, MAX_BYTES, type Outline } from "../engine/index.ts";
-import { doc, isExample } from "../state/inputs.ts";
+import { isExample, text as ownText } from "../state/inputs.ts";
 import { complain, tell } from "../state/notice.ts";
 import { fragmentIn } from "../storage/link.ts";
 import { openLink } from "../storage/session.ts";
@@ -57,8 +57,10 @@ async function paste(text: string, target: EventTarget | null, inEditor: boolean
   } else if (isLine(target)) {
     target.setRangeText(text.trim(), target.selectionStart ?? 0, target.selectionEnd ?? 0, "end");
     target.dispatchEvent(new Event("input"));
-  } else if (inEditor || doc.value?.length === 0) {
-    insertText(text);
+  } else if (inEditor || !ownText.value) {
+    // A spreadsheet ends a copied cell with a line break too, but only a row has a separator.
+    if (rows === 1 && /[\r\n]$/.test(text) && /[\s,;|]/.test(text.trim())) insertRows(text);
+    else insertText(/^\S+\s+$/.test(text) ? text.trimEnd() : text);
   } else {
     tell({
       text: "That is no whole table. To add it to yours, click in the table and paste again.",
@@ -70,7 +72,7 @@ const isLine = (target: unknown): target is HTMLInputElement =>
   target instanceof HTMLInputElement && target.selectionStart !== null;
 
 /** Too little to be a table or a link, so a field or the editor can take it as usual. */
-const isSlight = (text: string): boolean => text.length < 20 && !/[\r\n]/.test(text.trim());
+const isSlight = (text: string): boolean => text.length < 20 && !/[\r\n]/.test(text);
 
 function receive(event: Event, text: string, files: File[] = []): void {
   const { target } = event;

@@ -1,5 +1,4 @@
 // What the user has entered.
-import type { Text } from "@codemirror/state";
 import { computed, signal } from "@preact/signals";
 import type { Options } from "../engine/index.ts";
 import puzzle from "../examples/puzzle.txt?raw";
@@ -23,10 +22,12 @@ export interface Entries {
   settings: Settings;
   printed: string;
   plan: string;
+  /** The plan that "Start from the best plan" replaced. */
+  formerPlan?: string | undefined;
   /** What a program printed for a test pack. It belongs to no table, and outlasts them. */
   outputs: string;
-  /** Until it is edited, a table that shows a mistake, and the id of the work that it replaced. */
-  example?: { title: string; backTo: string } | undefined;
+  /** Until it is edited, a table that shows a mistake, and the work that it replaced. */
+  example?: { title: string; backTo: Work } | undefined;
 }
 
 export interface Work extends Entries {
@@ -43,12 +44,11 @@ export const NO_ENTRIES: Entries = {
 export const EXAMPLES = { puzzle, sheet };
 
 /** The editor's text. Only the editor writes it. */
-export const doc = signal<Text>();
+export const text = signal<string>();
 /** Counts up whenever another table takes the place of this one, as opposed to an edit. */
 export const generation = signal(0);
 export const entries = signal(NO_ENTRIES);
 
-export const text = computed(() => doc.value?.toString());
 export const settings = computed(() => entries.value.settings);
 export const printed = computed(() => entries.value.printed);
 export const outputs = computed(() => entries.value.outputs);
@@ -70,7 +70,10 @@ export function changeSettings(change: Partial<Settings>): void {
 export function numberIn(typed: string): number {
   const text = typed.replace(/[\s$]/g, "");
   const grouped = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text);
-  return text ? Number(grouped ? text.replaceAll(",", "") : text.replace(",", ".")) : Number.NaN;
+  const plain = grouped
+    ? text.replaceAll(",", "")
+    : text.replace(/\.(?=\d{3}.*,)/g, "").replace(",", ".");
+  return plain ? Number(plain) : Number.NaN;
 }
 
 export function optionsOf({ amount, lockIn, products, decimal, from, to }: Settings): Options {

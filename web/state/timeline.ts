@@ -1,7 +1,7 @@
 // Which part of the answer the user is looking at. Only choosing a cell calls the engine.
 import { computed, signal } from "@preact/signals";
 import { ask, type Run } from "../engine/index.ts";
-import { generation } from "./inputs.ts";
+import { generation, settings } from "./inputs.ts";
 import { accepted, solved } from "./results.ts";
 import { track } from "./track.ts";
 
@@ -20,19 +20,22 @@ export const pointed = signal<Cell>();
 export const pointedMonth = computed(() => pointed.value?.month);
 export const zoom = signal<Span>();
 
+/** Another start gives the months other numbers. */
+const table = computed(() => `${generation.value} ${settings.value.from}`);
+
 /** It outlasts edits, for as long as the table has such a cell. */
-const lastChoice = signal<Cell & { generation: number }>();
+const lastChoice = signal<Cell & { table: string }>();
 
 export const choice = computed((): Cell | undefined => {
   const cell = lastChoice.value;
   const report = solved.latest.value?.report;
   const exists =
     cell && report?.ok && cell.month <= report.months && report.products.includes(cell.product);
-  return exists && cell.generation === generation.value ? cell : undefined;
+  return exists && cell.table === table.value ? cell : undefined;
 });
 
 export function choose(cell: Cell | undefined): void {
-  lastChoice.value = cell && { ...cell, generation: generation.value };
+  lastChoice.value = cell && { ...cell, table: table.value };
 }
 
 export const through = track(

@@ -49,7 +49,7 @@ function isWorthKeeping(work: Work): boolean {
   const untouched = Object.values(EXAMPLES).some((example) =>
     isSameWork(work, { ...NO_ENTRIES, text: example }),
   );
-  return work.text.trim() !== "" && !work.example && !untouched;
+  return work.text.trim() !== "" && (!work.example || work.plan !== "") && !untouched;
 }
 
 function save(work: Omit<Saved, "id" | "savedAt">): boolean {
@@ -91,14 +91,11 @@ function saveAsItChanges(): void {
 
 const address = (): string => location.href.replace(/#.*/s, "");
 
-/** Says whether it could. */
-export async function openLink(fragment: string): Promise<boolean> {
+export async function openLink(fragment: string): Promise<void> {
   try {
     replaceWork(await fromFragment(fragment));
-    return true;
   } catch (error) {
     complain((error as LinkError).message);
-    return false;
   }
 }
 
@@ -110,7 +107,8 @@ function adopt(work: Work): boolean {
 /** The fragment then goes, so that a reload keeps the edits. */
 async function followAddress(): Promise<void> {
   const fragment = fragmentIn(location.href);
-  if (!fragment || !(migrateDraft(fragment, adopt) || (await openLink(fragment)))) return;
+  if (!fragment) return;
+  if (!migrateDraft(fragment, adopt)) await openLink(fragment);
   history.replaceState(null, "", address());
 }
 
@@ -134,15 +132,9 @@ export function clearRecent(): void {
 }
 
 /** One example after another all lead back to the user's own work. */
-export function openExample(title: string, text: string, printed: string): void {
-  saveLatest();
-  const backTo = entries.value.example?.backTo ?? own.value.id;
-  replaceWork({ ...NO_ENTRIES, text, printed, example: { title, backTo } });
-}
-
-export function leaveExample(): void {
-  const backTo = entries.value.example?.backTo;
-  replaceWork(shelf.value.find(({ id }) => id === backTo) ?? FIRST_WORK);
+export function openExample(title: string, table: string, printed: string): void {
+  const backTo = entries.value.example?.backTo ?? { ...entries.value, text: text.value ?? "" };
+  replaceWork({ ...NO_ENTRIES, text: table, printed, example: { title, backTo } });
 }
 
 /** Rejects with a LinkError if the table is too large. */

@@ -1,5 +1,5 @@
 // Says that a result rests on other rules than the puzzle's, and offers to reset them.
-import { changeSettings, numberIn, PUZZLE_RULES, settings } from "../state/inputs.ts";
+import { changeSettings, numberIn, optionsOf, PUZZLE_RULES, settings } from "../state/inputs.ts";
 import { counted, money } from "./format.ts";
 
 /** The settings that differ from the puzzle's rules, in words. */
@@ -8,7 +8,7 @@ export function departures(): string[] {
     const value = numberIn(settings.value[key]);
     return value !== Number(PUZZLE_RULES[key]) && (value > 0 ? words(value) : `no valid ${name}`);
   };
-  const { products, from, to } = settings.value;
+  const { products, from, to } = optionsOf(settings.value);
   return [
     differing("amount", "amount", (amount) => `${money(amount)} a month`),
     differing("lockIn", "lock-in", (months) => `lock-in of ${counted(months, "month")}`),

@@ -1,6 +1,7 @@
 // Marks a table that shows a mistake as not the user's own, and leads back to that.
+
+import { replaceWork } from "../editor/editor.ts";
 import { entries } from "../state/inputs.ts";
-import { leaveExample } from "../storage/session.ts";
 
 export function ExampleMark() {
   const { example } = entries.value;
@@ -8,7 +9,7 @@ export function ExampleMark() {
   return (
     <p class="flag screen-only">
       This table is an example: {example.title}.{" "}
-      <button type="button" class="link" onClick={leaveExample}>
+      <button type="button" class="link" onClick={() => replaceWork(example.backTo)}>
         Back to my table
       </button>
     </p>

@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { canUndo, mountEditor, replaceText, undoEdit } from "../../editor/editor.ts";
 import { openFiles } from "../../editor/incoming.ts";
-import { doc, EXAMPLES, isExample } from "../../state/inputs.ts";
+import { EXAMPLES, isExample, text } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
 import { saveFailed } from "../../storage/session.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
@@ -37,7 +37,7 @@ function Toolbar() {
 
 function Reading() {
   const report = solved.latest.value?.report;
-  const refusal = doc.value?.length ? "Not solved: see the errors." : "No table yet.";
+  const refusal = text.value ? "Not solved: see the errors." : "No table yet.";
   return (
     <div class="reading" aria-busy={!solved.current.value}>
       <p>{report?.ok ? report.summary : report ? refusal : "Reading…"}</p>

@@ -33,7 +33,7 @@ export function Comparison({
       </p>
       <p class="aside">
         {lockInCost
-          ? `The lock-in costs ${money(lockInCost)}, or ${percent(lockInCost / unlockedReturn)} of the best without it.`
+          ? `The lock-in costs ${money(lockInCost)}, or ${percent(lockInCost / unlockedReturn)}.`
           : "The lock-in costs nothing here."}
       </p>
     </div>

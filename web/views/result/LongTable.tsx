@@ -1,7 +1,7 @@
 // A scrolling table that, when it is long, draws only the rows in view.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { quantity } from "../format.ts";
 import { usePrinting } from "./usePrinting.ts";
 import "./LongTable.css";
@@ -55,13 +55,18 @@ export function LongTable({ name, columns, count, cells, pointed, onChoose, foot
     );
 
   // Scrolling needs rows of one height, so all grow to the tallest, whose name has wrapped.
-  useLayoutEffect(() => {
-    if (printing) return;
-    const heights = [...(body.current?.rows ?? [])].map((row) =>
-      Math.floor(row.getBoundingClientRect().height),
-    );
-    rowHeight.value = Math.max(rowHeight.value, ...heights);
-  });
+  useEffect(() => {
+    const rows = body.current as HTMLTableSectionElement;
+    const observer = new ResizeObserver(() => {
+      const heights = [...rows.rows].map((row) => Math.floor(row.getBoundingClientRect().height));
+      // In the next frame, since an observer may not resize what it observes.
+      requestAnimationFrame(() => {
+        rowHeight.value = Math.max(rowHeight.value, ...heights);
+      });
+    });
+    if (!printing) observer.observe(rows);
+    return () => observer.disconnect();
+  }, [printing]);
   useEffect(() => {
     const { top, inView, step } = onScreen;
     const hidden = pointed !== undefined && (pointed < top || pointed >= top + inView - 1);

@@ -1,7 +1,7 @@
 // The right-hand side: the answer and all that explains it, or what stands in its way.
 
 import { useRef } from "preact/hooks";
-import { doc } from "../../state/inputs.ts";
+import { text } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
 import { breakdown } from "../../state/track.ts";
 import { Timeline } from "../timeline/Timeline.tsx";
@@ -14,7 +14,7 @@ import { Schedule } from "./Schedule.tsx";
 import "./Result.css";
 
 export function Result() {
-  const empty = doc.value?.length === 0;
+  const empty = text.value === "";
   const latest = breakdown.value || empty ? undefined : solved.latest.value;
   const picture = latest?.details ? latest : undefined;
   const output = useRef<HTMLOutputElement>(null);

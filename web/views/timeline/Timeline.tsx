@@ -114,13 +114,13 @@ export function Timeline({ picture, stale, cursorRef }: Props) {
           </div>
         </div>
       </div>
-      <div class={lanes.length > 12 ? "foot pinned screen-only" : "foot screen-only"}>
-        <div class="row">
+      <div class={lanes.length > 12 ? "foot pinned" : "foot"}>
+        <div class="row screen-only">
           <Readout picture={picture} />
           {foldable && (
             <button
               type="button"
-              class="link push"
+              class="quiet push"
               onClick={() => {
                 showAll.value = !showAll.value;
               }}

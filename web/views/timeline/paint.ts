@@ -50,13 +50,15 @@ function hatching({ pen, scale }: Surface): CanvasPattern {
   return pen.createPattern(tile, "repeat") as CanvasPattern;
 }
 
-/** A column is two pixels wide or more. Where it holds several months, it shows their mean. */
+/** A column is four pixels wide or more. Where it holds several months, it shows their mean. */
 function paintCells(surface: Surface, { picture: { report, details }, lanes, span }: Scene): void {
   const { pen, width, height, scale } = surface;
   const months = span.last - span.first + 1;
-  const columns = Math.min(months, Math.ceil(width / (2 * scale)));
+  const columns = Math.min(months, Math.ceil(width / (4 * scale)));
   const gutter = width / columns > 7 * scale ? Math.round(scale) : 0;
   const products = report.products.length;
+  // Of very many months in a column, a sample gives the same shade.
+  const stride = Math.ceil(months / columns / 32);
   const shade = shading(details);
   const [heat, gap] = [colour(surface, "--heat"), hatching(surface)];
   lanes.forEach((name, lane) => {
@@ -66,7 +68,7 @@ function paintCells(surface: Surface, { picture: { report, details }, lanes, spa
     const cellAt = (column: number) =>
       (span.first - 1 + Math.round((column * months) / columns)) * products + product;
     for (let column = 0; column < columns; column++) {
-      const mean = meanOf(details.cells, cellAt(column), cellAt(column + 1), products);
+      const mean = meanOf(details.cells, cellAt(column), cellAt(column + 1), products * stride);
       const left = Math.round((column * width) / columns);
       pen.fillStyle = mean > 0 ? heat : gap;
       pen.globalAlpha = mean > 0 ? 0.07 + 0.88 * shade(mean) ** 1.5 : 0.5;
@@ -77,42 +79,59 @@ function paintCells(surface: Surface, { picture: { report, details }, lanes, spa
 }
 
 interface Bar {
-  product: string;
-  from: number;
-  /** The month after its last. */
-  to: number;
+  lane: number;
+  left: number;
+  right: number;
+}
+
+/** The first months of each run, in pixels. Bars that meet in a lane become one. */
+function barsOf(
+  { width }: Surface,
+  { lanes, span }: Scene,
+  runs: Run[],
+  months = Number.POSITIVE_INFINITY,
+): Bar[] {
+  const laneOf = new Map(lanes.map((name, lane) => [name, lane]));
+  const latest: Bar[] = [];
+  const bars: Bar[] = [];
+  for (const { product, firstMonth, lastMonth } of runs) {
+    const lane = laneOf.get(product) as number;
+    const left = edgeOf(firstMonth, span, width);
+    const right = Math.max(
+      edgeOf(Math.min(firstMonth + months, lastMonth + 1), span, width),
+      left + 1,
+    );
+    const before = latest[lane];
+    if (before && left <= before.right) {
+      before.right = right;
+    } else {
+      latest[lane] = { lane, left, right };
+      bars.push(latest[lane]);
+    }
+  }
+  return bars;
 }
 
 /** Draws bars along their lanes, `thickness` CSS pixels thick, at a share of the lane's height. */
 function paintBars(
   surface: Surface,
-  { lanes, span }: Scene,
+  { lanes }: Scene,
   bars: Bar[],
   fill: string,
   thickness: number,
   level = 0.5,
 ): void {
   const { pen, width, height, scale } = surface;
-  const laneOf = new Map(lanes.map((name, lane) => [name, lane]));
-  const reached = lanes.map(() => Number.NEGATIVE_INFINITY);
-  const [inner, outline] = [colour(surface, fill), colour(surface, "--outline")];
   const tall = Math.round(thickness * scale);
   // Outlines would drown bars that are only a few pixels long.
-  const edge = bars.length * 5 * scale < width ? Math.round(scale) : 0;
-  pen.fillStyle = inner;
-  for (const { product, from, to } of bars) {
-    const lane = laneOf.get(product) as number;
-    const left = edgeOf(from, span, width);
-    const right = Math.max(edgeOf(to, span, width), left + 1);
-    if (from === to || right <= (reached[lane] as number)) continue;
-    reached[lane] = right;
-    const top = Math.round(((lane + level) * height) / lanes.length - scale - tall / 2);
-    if (edge) {
-      pen.fillStyle = outline;
+  const layers = bars.length * 5 * scale < width ? ["--outline", fill] : [fill];
+  for (const layer of layers) {
+    const edge = layer === fill ? 0 : Math.round(scale);
+    pen.fillStyle = colour(surface, layer);
+    for (const { lane, left, right } of bars) {
+      const top = Math.round(((lane + level) * height) / lanes.length - scale - tall / 2);
       pen.fillRect(left - edge, top - edge, right - left + 2 * edge, tall + 2 * edge);
-      pen.fillStyle = inner;
     }
-    pen.fillRect(left, top, right - left, tall);
   }
 }
 
@@ -141,23 +160,19 @@ export function paintTimeline(surface: Surface, scene: Scene): void {
   } = scene;
   const inView = (schedule: Run[]) =>
     schedule.slice(runIndexAt(schedule, span.first), runIndexAt(schedule, span.last) + 1);
-  const wholeOf = (run: Run): Bar => ({
-    product: run.product,
-    from: run.firstMonth,
-    to: run.lastMonth + 1,
-  });
   const runs = inView(report.schedule);
-  const locked = runs.map((run) => ({
-    product: run.product,
-    from: run.firstMonth,
-    to: Math.min(run.firstMonth + details.lockIn, run.lastMonth + 1),
-  }));
   const laneHeight = surface.height / surface.scale / lanes.length;
 
   if (details.cells.length > 0) paintCells(surface, scene);
   surface.pen.fillStyle = colour(surface, "--run");
   paintSwitches(surface, scene, runs);
-  paintBars(surface, scene, runs.map(wholeOf), "--run", 3);
-  paintBars(surface, scene, locked, "--run", Math.min(laneHeight * 0.36, 12));
-  if (rival) paintBars(surface, scene, inView(rival).map(wholeOf), "--rival", 3, 0.88);
+  paintBars(surface, scene, barsOf(surface, scene, runs), "--run", 3);
+  paintBars(
+    surface,
+    scene,
+    barsOf(surface, scene, runs, details.lockIn),
+    "--run",
+    Math.min(laneHeight * 0.36, 12),
+  );
+  if (rival) paintBars(surface, scene, barsOf(surface, scene, inView(rival)), "--rival", 3, 0.88);
 }

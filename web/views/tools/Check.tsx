@@ -1,8 +1,7 @@
 // "Check my plan": whether the user's plan is legal, and what it earns.
-import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Diagnostic, Picture, PlanCheck } from "../../engine/index.ts";
-import { enter, plan } from "../../state/inputs.ts";
+import { enter, entries, plan } from "../../state/inputs.ts";
 import { checked } from "../../state/tools.ts";
 import { Departures } from "../Departures.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
@@ -33,24 +32,21 @@ function Verdict({ picture, report }: { picture: Picture; report: PlanCheck }) {
 
 export function Check({ picture }: { picture: Picture | undefined }) {
   const field = useRef<HTMLTextAreaElement>(null);
-  const replaced = useSignal<{ best: string; before: string }>();
   const result = picture && plan.value.trim() && checked.latest.value;
   const startFromBest = () => {
     const lines = picture?.report.schedule.map(
       (run) => `${run.product} ${run.lastMonth - run.firstMonth + 1}\n`,
     );
     const best = lines?.join("") ?? "";
-    if (best !== plan.value) replaced.value = { best, before: plan.value };
-    enter({ plan: best });
+    if (best === plan.value) return;
+    enter({ formerPlan: plan.value });
     field.current?.focus();
+    field.current?.select();
+    // Only this command leaves a step in the field's own undo history. It is slow for a long text.
+    if (best.length > 10_000 || !document.execCommand("insertText", false, best))
+      enter({ plan: best });
   };
-  // The browser's own undo knows nothing of a value that the page has set.
-  const before = replaced.value?.best === plan.value ? replaced.value.before : undefined;
-  const undo = (event: Event) => {
-    if (before === undefined) return;
-    event.preventDefault();
-    enter({ plan: before });
-  };
+  const { formerPlan } = entries.value;
   const select = ({ line = 1, column = 1, length = 0 }: Diagnostic) => {
     const above = plan.value.split("\n", line - 1);
     const start = above.join("").length + above.length + column - 1;
@@ -68,17 +64,14 @@ export function Check({ picture }: { picture: Picture | undefined }) {
           placeholder={"gold 18\nsilver 19–33\ngold 3 months"}
           value={plan.value}
           onInput={(event) => enter({ plan: event.currentTarget.value })}
-          onKeyDown={(event) =>
-            (event.ctrlKey || event.metaKey) && event.key === "z" && undo(event)
-          }
         />
       </label>
       <div class="row">
         <button type="button" disabled={!picture} onClick={startFromBest}>
           Start from the best plan
         </button>
-        {before && (
-          <button type="button" class="quiet" onClick={undo}>
+        {formerPlan && formerPlan !== plan.value && (
+          <button type="button" class="quiet" onClick={() => enter({ plan: formerPlan })}>
             Back to my plan
           </button>
         )}

@@ -15,7 +15,7 @@ const WORDS = {
 
 interface Props extends Diagnosis {
   tests: TestCase[];
-  trials: { name: string; input: string }[];
+  trials: { name: string; input: string; errorOutput: string }[];
 }
 
 export function Marks({ tests, trials, marks, failure, causes, evidence }: Props) {
@@ -25,6 +25,9 @@ export function Marks({ tests, trials, marks, failure, causes, evidence }: Props
         That is not the loop's output. Paste all of it, from the line with the seed on.
       </p>
     );
+  }
+  if (trials.every(({ errorOutput }) => /status 12[67]\./.test(errorOutput))) {
+    return <p class="bad">The program did not start. Check the command in place of ./solution.</p>;
   }
   const passed = marks.filter((mark) => mark === "passed").length;
   const loadFailure = () => {
@@ -57,7 +60,9 @@ export function Marks({ tests, trials, marks, failure, causes, evidence }: Props
           <button type="button" onClick={loadFailure}>
             Load the smallest failing table
           </button>
-          <span class="aside">{counted(Number.parseInt(failure.input, 10), "month")}</span>
+          <span class="aside">
+            {counted(Number.parseInt(failure.input, 10), "month")}. {failure.errorOutput}
+          </span>
         </div>
       )}
       <ul class="marks" aria-label="Tests">
