@@ -85,7 +85,7 @@ test("zooming has keys and centres on the choice, and a zoomed view can be dragg
   await expect(axis).toHaveText("740760780800820840860");
   await expect(page.getByText("in month 900.")).toBeVisible();
   await app.timeline.press("r");
-  await expect(axis).not.toContainText("860");
+  await expect(axis).not.toContainText("780");
   await app.timeline.press("0");
   await expect(axis).toContainText("1,000");
 });
