@@ -64,6 +64,7 @@ TEST(Damage, AtTheEndsIsAnErrorInAnyWidth) {
   EXPECT_EQ(errorsIn("#REF!,#DIV/0!\n5,6\n7,8"), "bad-price@1:1 bad-price@1:7");
   EXPECT_EQ(errorsIn("Jam 2020,5\nFeb 2020,6\nMar 2020,7"), "bad-label@1:1");
   EXPECT_EQ(errorsIn("#REF!\n5\n6\n7\nErr:502"), "bad-price@1:1 bad-price@5:1");
+  EXPECT_EQ(errorsIn("n,a,b\nUSD,1,2\nUSD,5,2\nUSD,3,oops"), "bad-price@4:7");
   EXPECT_EQ(errorsIn("5,oops\n5,6\n7,8"), "bad-price@1:3");
   EXPECT_EQ(errorsIn("gold oil\n72 74\n45 24\n20 o5"), "bad-price@4:4");
   EXPECT_EQ(errorsIn("Gold\n72\n45\n#REF!"), "bad-price@4:1");

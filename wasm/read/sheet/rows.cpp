@@ -50,7 +50,9 @@ bool nearlyFits(const Row& row, const Pattern& pattern) {
     return true;
   if (pattern.dateColumn && row.cells[*pattern.dateColumn].is(kDate)) return true;
   if (opening.is(kNumber) && (!spaced || opening.text.size() == 1)) return true;
-  const size_t columns = pattern.width - pattern.indent;
+  // A full row has words in the columns of text, like every other.
+  const size_t texts = row.filled == pattern.width && row.count(kNumber) > 0 ? pattern.words : 0;
+  const size_t columns = pattern.width - pattern.indent - texts;
   const size_t meant = valuesIn(row) + slips;
   if (row.count(kNumber) == 0) return meant >= columns;
   // Half will do, but not for a title such as "Prices 2020".
