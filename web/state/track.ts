@@ -8,6 +8,9 @@ export function reportBreakdown(cause: unknown): void {
   breakdown.value = String(cause);
 }
 
+const requests = signal(0);
+export const busy = computed(() => requests.value > 0);
+
 export interface Tracked<Answer> {
   /** The latest answer, which may be to an older question. */
   latest: ReadonlySignal<Answer | undefined>;
@@ -37,6 +40,7 @@ export function track<Question, Answer>(
     const asked = question.peek();
     if (running || asked === undefined || asked === last.peek()?.question) return;
     running = true;
+    requests.value = requests.peek() + 1;
     try {
       last.value = { question: asked, answer: await answerTo(asked) };
       breakdown.value = undefined;
@@ -45,6 +49,7 @@ export function track<Question, Answer>(
     }
     running = false;
     if (unsubscribe && question.peek() !== asked) catchUp();
+    requests.value = requests.peek() - 1;
   }
 
   return {

@@ -1,5 +1,7 @@
 // The page: the input, and beside it the result.
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { complain } from "../state/notice.ts";
+import { busy } from "../state/track.ts";
 import { shareLink } from "../storage/session.ts";
 import { Input } from "./input/Input.tsx";
 import { Notice } from "./Notice.tsx";
@@ -17,7 +19,23 @@ function copyLink(): void {
   copy(shareLink(), confirmationOf).catch((error: Error) => complain(error.message));
 }
 
+/** Whether the engine has been at work for long enough to show it. */
+function useSlow(): boolean {
+  const slow = useSignal(false);
+  useSignalEffect(() => {
+    slow.value = false;
+    const timer = busy.value
+      ? setTimeout(() => {
+          slow.value = true;
+        }, 250)
+      : undefined;
+    return () => clearTimeout(timer);
+  });
+  return slow.value;
+}
+
 export function App() {
+  const slow = useSlow();
   return (
     <>
       <header class="masthead">
@@ -31,7 +49,7 @@ export function App() {
           Copy link
         </button>
       </header>
-      <main>
+      <main class={slow ? "slow" : undefined}>
         <Input />
         <Result />
       </main>

@@ -230,7 +230,8 @@ void findLabels(const Layout& layout, Columns& columns, Findings& findings) {
         (column.heading == Heading::kOther || column.heading == Heading::kNumber)) {
       findings.note("counter-column", placeOf(column, layout),
                     "This column numbers the rows, so it is not taken as a product.");
-    } else if (column.role == Role::kDate && unixSecondsIn(layout.rows[0]->cells[column.index])) {
+    } else if (&column == columns.with(Role::kDate) &&
+               unixSecondsIn(layout.rows[0]->cells[column.index])) {
       findings.note("unix-times", placeOf(column, layout),
                     "These numbers are read as Unix times, in UTC.");
     } else if (!puzzle && used > 1 && mayBeCounter(column, layout)) {

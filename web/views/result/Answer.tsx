@@ -21,17 +21,18 @@ export function Answer({ picture, stale, outputRef }: Props) {
       <div class="headline">
         <div class="row">
           <h2 id="best-return">Best return</h2>
-          {stale && <span class="working">Working…</span>}
-          {report && !stale && (
+          {report && (
             <button
               type="button"
               class="quiet"
+              disabled={stale}
               aria-label="Copy the best return"
               onClick={() => copy(plainTotal(report.bestReturn), "Number copied.")}
             >
               Copy
             </button>
           )}
+          {stale && <span class="working">Working…</span>}
         </div>
         <output
           ref={outputRef}
