@@ -34,7 +34,7 @@ double yearlyRateOf(const Answer& answer) {
 
 bool isReal(const Answer& answer) {
   if (answer.puzzleFormat) return false;
-  return answer.period.dated || answer.allProducts.size() != kPuzzleProducts.size() ||
+  return answer.period.dated || answer.allProducts.size() != kPuzzleWidth ||
          !std::ranges::all_of(answer.table.prices, isPuzzlePrice);
 }
 

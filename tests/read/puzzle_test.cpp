@@ -41,7 +41,8 @@ TEST(Puzzle, IsSolvedOutsideItsLimitsWithANote) {
 TEST(Puzzle, HasADoorThatDeclinesAllElse) {
   EXPECT_TRUE(readPuzzle("\r\n1 1 2 3\r\n4 5 1 2 3 4 5"));
   for (const Text text : {"", "0\n1 2 3 4 5", "1\n1 2 3 4 5\n1 2 3 4", "1\n1 2 3 4 5\n1 2 3 4 5 6",
-                          "1\n1 2 3 4 5\n1 2 3 4 5.0", "1\n1 2\n3 4\n5 6\n7 8\n9 1",
+                          "1\n1 2 3 4 5\n1 2 3 4 5.0", "1\n1 2 3 4 5\n1 2 3 45",
+                          "1\n1 2 3 4 5\n1 2 3 4 0", "1\n1 2\n3 4\n5 6\n7 8\n9 1",
                           "4294967297 1 2 3 4 5 1 2 3 4 5", "1\t\t3\n4\t5\t6\n1\t2\t3\n4\t5\t6"}) {
     EXPECT_FALSE(readPuzzle(text)) << text;
   }

@@ -15,6 +15,7 @@ inline constexpr double kGap = 0;
 
 inline constexpr std::array<std::string_view, 5> kPuzzleProducts = {"oil", "shares", "steel",
                                                                     "silver", "gold"};
+inline constexpr int kPuzzleWidth = kPuzzleProducts.size();
 
 inline bool isPuzzlePrice(double price) {
   return price >= 1 && price <= 9 && price == static_cast<int>(price);

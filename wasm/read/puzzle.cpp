@@ -1,6 +1,7 @@
 #include "read/puzzle.h"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include "read/cell/text.h"
@@ -8,74 +9,43 @@
 namespace hyperinvest {
 namespace {
 
-constexpr int kWidth = kPuzzleProducts.size();
-
-// The whole numbers of a text, one after another.
-class Numbers {
- public:
-  explicit Numbers(Text text) : text_(text) { skipBlanks(); }
-
-  // -1 if no number comes next. One that is too large for an int comes out smaller, but large.
-  int take() {
-    if (!isDigit(next())) return -1;
-    int number = 0;
-    for (; isDigit(next()); ++offset_)
-      number = (std::min(number, 100'000'000) * 10) + (next() - '0');
-    skipBlanks();
-    return number;
-  }
-
-  size_t offset() const { return offset_; }
-
- private:
-  char next() const { return offset_ < text_.size() ? text_[offset_] : '\0'; }
-  void skipBlanks() {
-    while (next() == ' ' || isLineBreak(next())) ++offset_;
-  }
-
-  Text text_;
-  size_t offset_ = 0;
-};
-
-// Whether there are several lines, and but for a lone count, all of one width that is not five.
-bool hasOtherWidth(Text text) {
-  size_t lines = 0;
-  int commonWidth = 0;
-  for (bool first = true; !text.empty(); first = false) {
-    text.remove_prefix(Numbers(text).offset());
-    const Text line(text.begin(), std::ranges::find_if(text, isLineBreak));
-    text.remove_prefix(line.size());
-    int width = 0;
-    for (Numbers numbers(line); numbers.take() >= 0;) ++width;
-    if (line.empty() || (first && width == 1)) continue;
-    if (width == kWidth || (lines++ > 0 && width != commonWidth)) return false;
-    commonWidth = width;
-  }
-  return lines > 1;
-}
+bool isBlank(char byte) { return byte == ' ' || isLineBreak(byte); }
 
 }  // namespace
 
 std::optional<Puzzle> readPuzzle(Text text) {
-  Numbers numbers(text);
-  const int months = numbers.take();
-  if (months < 1 || months > std::ssize(text) / kWidth / 2) return std::nullopt;
+  const char* const end = text.data() + text.size();
+  int months = 0;
+  const char* at = std::from_chars(std::find_if_not(text.data(), end, isBlank), end, months).ptr;
+  if (months < 1 || months > std::ssize(text) / kPuzzleWidth / 2) return std::nullopt;
 
-  std::vector<double> prices(static_cast<size_t>(months + 1) * kWidth);
-  std::vector<uint32_t> rowStarts(months + 1);
-  bool inRange = true;
+  Puzzle puzzle{{{kPuzzleProducts.begin(), kPuzzleProducts.end()}}};
+  puzzle.table.prices.resize((months + size_t{1}) * kPuzzleWidth);
+  puzzle.rowStarts.resize(months + 1);
   for (int row = 0; row <= months; ++row) {
-    rowStarts[row] = numbers.offset();
-    for (int product = 0; product < kWidth; ++product) {
-      const int price = numbers.take();
-      if (price < 0) return std::nullopt;
-      inRange = inRange && price >= 1 && price <= 9;
-      prices[(row * kWidth) + product] = price;
+    for (int product = 0; product < kPuzzleWidth; ++product, ++at) {
+      at = std::find_if_not(at, end, isBlank);
+      if (at == end || *at < '1' || *at > '9' || !isBlank(at[-1])) return std::nullopt;
+      if (product == 0) puzzle.rowStarts[row] = at - text.data();
+      puzzle.table.prices[(row * kPuzzleWidth) + product] = *at - '0';
     }
   }
-  if (numbers.offset() < text.size() || hasOtherWidth(text)) return std::nullopt;
-  Table table{{kPuzzleProducts.begin(), kPuzzleProducts.end()}, std::move(prices)};
-  return Puzzle{std::move(table), std::move(rowStarts), inRange};
+  if (!std::all_of(at, end, isBlank) || hasOtherWidth(text)) return std::nullopt;
+  return puzzle;
+}
+
+bool hasOtherWidth(Text numbers) {
+  std::vector<int> widths;
+  int width = 0;
+  for (size_t at = 0; at < numbers.size(); ++at) {
+    const char next = at + 1 < numbers.size() ? numbers[at + 1] : '\n';
+    if (isDigit(numbers[at]) && !isDigit(next)) ++width;
+    if (!isLineBreak(next) || width == 0) continue;
+    if (width == kPuzzleWidth) return false;
+    widths.push_back(std::exchange(width, 0));
+  }
+  if (!widths.empty() && widths[0] == 1) widths.erase(widths.begin());
+  return widths.size() > 1 && std::ranges::min(widths) == std::ranges::max(widths);
 }
 
 }  // namespace hyperinvest

@@ -1,4 +1,4 @@
-// Reads the judge's format: a count of months m, then m + 1 rows of five whole numbers.
+// Reads the judge's format: a count of months m, then m + 1 rows of five prices from 1 to 9.
 #pragma once
 
 #include <cstdint>
@@ -13,11 +13,13 @@ namespace hyperinvest {
 struct Puzzle {
   Table table;
   std::vector<uint32_t> rowStarts;  // Where each row stands in the text.
-  bool pricesInRange = true;        // From 1 to 9.
 };
 
-// Like a judged program, it does not mind how the lines break. It declines any other text, and one
-// whose lines all have one other width, which is a table of that width.
+// Like a judged program, it does not mind how the lines break. It declines any other text.
 std::optional<Puzzle> readPuzzle(std::string_view text);
+
+// Whether whole numbers stand in several lines of one width that is not five, perhaps under a lone
+// count. They are then a table of that width, not a puzzle input whose lines broke anew.
+bool hasOtherWidth(std::string_view numbers);
 
 }  // namespace hyperinvest

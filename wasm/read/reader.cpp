@@ -22,13 +22,15 @@ void notePuzzleLimits(const Reading& reading, Findings& findings) {
   if (table.months() < 2 || table.months() > 1000) {
     return note(0, fill("it has {}, not 2 to 1000", {counted(table.months(), "month")}));
   }
-  if (const size_t products = reading.allProducts.size(); products != kPuzzleProducts.size()) {
-    return note(0, fill("it has {}, not 5", {counted(products, "product")}));
+  if (reading.allProducts.size() != kPuzzleWidth) {
+    return note(0, fill("it has {}, not 5", {counted(reading.allProducts.size(), "product")}));
   }
-  const size_t odd = std::ranges::find_if_not(table.prices, isPuzzlePrice) - table.prices.begin();
-  if (odd == table.prices.size()) return;
-  note(odd / table.width(), fill("the price of {} in this row is not a whole number from 1 to 9",
-                                 {table.products[odd % table.width()]}));
+  for (size_t cell = 0; cell < table.prices.size(); ++cell) {
+    if (isPuzzlePrice(table.prices[cell])) continue;
+    return note(cell / table.width(),
+                fill("the price of {} in this row is not a whole number from 1 to 9",
+                     {table.products[cell % table.width()]}));
+  }
 }
 
 // `text` may differ from `written` in its spaces and line breaks.
@@ -39,7 +41,7 @@ Reading read(Text text, Text written, const ReadOptions& options) {
   if (findings.failed()) return {.errors = findings.errors(written)};
 
   auto puzzle = options.products || options.from || options.to ? std::nullopt : readPuzzle(text);
-  if (puzzle && puzzle->pricesInRange) {
+  if (puzzle) {
     reading.table = std::move(puzzle->table);
     reading.rowStarts = std::move(puzzle->rowStarts);
     reading.allProducts = reading.table.products;

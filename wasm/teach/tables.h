@@ -9,8 +9,6 @@
 
 namespace hyperinvest {
 
-inline constexpr int kPuzzleWidth = kPuzzleProducts.size();
-
 using PuzzleRow = std::array<double, kPuzzleWidth>;
 
 // Months in which the prices stay the same.

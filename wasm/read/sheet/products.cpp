@@ -32,7 +32,7 @@ Products ofColumns(const Layout& layout, const Columns& columns, Findings& findi
     if (wish.empty()) wish = "product " + std::to_string(products.size() + 1);
     const std::string name = unusedName(wish, taken);
     if (name != wish && column.ticker.empty()) repeated.add(placeOf(column, layout));
-    const bool ofPuzzle = !columns.header && count == kPuzzleProducts.size();
+    const bool ofPuzzle = !columns.header && count == kPuzzleWidth;
     const std::string ownName = ofPuzzle ? std::string(kPuzzleProducts[products.size()]) : name;
     // A security's close is not silver, but answers to that name.
     products.push_back({anyLeftOut ? name : ownName, &column, {}, ownName});

@@ -15,38 +15,40 @@ Text takeWordOfAnyLine(Text& text) {
   return word;
 }
 
-std::optional<std::string> inRows(Text text, Text numbers) {
-  std::string rows(numbers);
-  std::ranges::replace_if(
-      rows, [](char byte) { return !isDigit(byte) && !isLineBreak(byte); }, ' ');
-  const auto puzzle = readPuzzle(rows);
-  if (!puzzle) return std::nullopt;
-  std::ranges::replace_if(rows, isLineBreak, ' ');
-  for (const uint32_t start : puzzle->rowStarts) rows[start - 1] = '\n';
+bool isPuzzleInput(std::span<const Text> numbers) {
+  return numbers.size() > 1 + kPuzzleWidth &&
+         (Cell(numbers[0]).value + 1) * kPuzzleWidth == static_cast<double>(numbers.size() - 1) &&
+         !hasOtherWidth(spanning(numbers.front(), numbers.back()));
+}
 
-  std::string result(text);
-  const size_t begin = numbers.data() - text.data();
-  result.replace(begin, rows.size(), rows);
-  if (begin > 0) result[begin - 1] = '\n';
-  if (begin + rows.size() < result.size()) result[begin + rows.size()] = '\n';
-  return result;
+std::string inRows(Text text, std::span<const Text> numbers) {
+  std::string rows(text);
+  const auto placeOf = [&](Text number) { return rows.begin() + (number.data() - text.data()); };
+  const auto end = placeOf(numbers.back()) + std::ssize(numbers.back());
+  std::replace_if(placeOf(numbers[0]), end, [](char byte) { return !isDigit(byte); }, ' ');
+  if (placeOf(numbers[0]) != rows.begin()) placeOf(numbers[0])[-1] = '\n';
+  for (size_t first = 1; first < numbers.size(); first += kPuzzleWidth) {
+    placeOf(numbers[first])[-1] = '\n';
+  }
+  if (end != rows.end()) *end = '\n';
+  return rows;
 }
 
 }  // namespace
 
 std::optional<std::string> rewrapped(Text text) {
   for (Text rest = text; !rest.empty();) {
-    const Text first = takeWordOfAnyLine(rest);
-    if (!isDigits(first)) continue;
-    Text line = rest;
-    Text last = first;
-    for (Text word; isDigits(word = takeWordOfAnyLine(rest));) last = word;
-    if (auto result = inRows(text, spanning(first, last))) return result;
+    std::vector<Text> numbers;
+    for (Text word; isDigits(word = takeWordOfAnyLine(rest));) numbers.push_back(word);
+    if (numbers.empty()) continue;
+    if (isPuzzleInput(numbers)) return inRows(text, numbers);
 
     // The first number may end a title, as in "Sample Input 1".
-    const Text before = trimmed(text.substr(0, first.data() - text.data()));
-    if (before.empty() || isLineBreak(before.back()) || last.data() == first.data()) continue;
-    if (auto result = inRows(text, spanning(takeWordOfAnyLine(line), last))) return result;
+    const Text before = trimmed(text.substr(0, numbers[0].data() - text.data()));
+    const auto others = std::span(numbers).subspan(1);
+    if (!before.empty() && !isLineBreak(before.back()) && isPuzzleInput(others)) {
+      return inRows(text, others);
+    }
   }
   return std::nullopt;
 }

@@ -29,7 +29,7 @@ void readSheet(Text text, const ReadOptions& options, Reading& reading, Findings
   if (findings.failed()) return;
   makeMonths(series, calendar, options, reading, findings);
 
-  const bool fiveBare = !columns.header && !labelled && products.size() == kPuzzleProducts.size();
+  const bool fiveBare = !columns.header && !labelled && products.size() == kPuzzleWidth;
   reading.puzzleFormat = layout.count && fiveBare;
   reading.puzzleShape = layout.count || fiveBare;
 }
