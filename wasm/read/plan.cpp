@@ -15,27 +15,34 @@ namespace {
 constexpr int kMaxMonths = 1'000'000'000;
 
 // No run has more commas in it, nor more words after its name.
-constexpr int kMostParts = 8;
+constexpr size_t kMostParts = 8;
+
+// The starts of a line that end at a comma or with the line, the longest first.
+std::vector<Text> startsOf(Text line) {
+  std::vector<Text> starts;
+  for (size_t end = 0; end <= line.size() && starts.size() < kMostParts; ++end) {
+    end = std::min(line.find_first_of(",;", end), line.size());
+    starts.insert(starts.begin(), line.substr(0, end));
+  }
+  return starts;
+}
 
 class PlanReader {
  public:
   PlanReader(const Reading& reading, Findings& findings) : reading_(reading), findings_(findings) {
-    for (const std::string& name : reading.table.products)
+    for (const std::string& name : reading.table.products) {
       products_.emplace(folded(name), products_.size());
+    }
   }
 
-  // Commas part runs, but names have them too: so the longest text that is a run is taken.
-  void readLine(Text line) {
-    while (!trimmed(line).empty() && !findings_.full()) {
-      std::vector<size_t> ends = {std::min(line.find_first_of(",;"), line.size())};
-      while (ends.size() < kMostParts && ends.back() < line.size()) {
-        ends.push_back(std::min(line.find_first_of(",;", ends.back() + 1), line.size()));
-      }
-      while (ends.size() > 1 && !readRun(trimmed(line.substr(0, ends.back())))) ends.pop_back();
-      const Text first = trimmed(line.substr(0, ends[0]));
-      if (ends.size() == 1 && !first.empty() && !readRun(first)) refuse(first);
-      line.remove_prefix(std::min(ends.back() + 1, line.size()));
-    }
+  // Takes a run off the front of a line. Commas part runs, but names have them too: so it is the
+  // longest text that reads as a run.
+  void takeRun(Text& line) {
+    const std::vector<Text> starts = startsOf(line);
+    const auto run = std::ranges::find_if(starts, [&](Text each) { return read(trimmed(each)); });
+    const Text taken = run == starts.end() ? starts.back() : *run;
+    if (run == starts.end() && !trimmed(taken).empty()) refuse(trimmed(taken));
+    line.remove_prefix(std::min(taken.size() + 1, line.size()));
   }
 
   Plan plan;
@@ -49,16 +56,13 @@ class PlanReader {
   // Each way to part a text into a product's name and the rest, the longest name first.
   std::vector<Parts> partsOf(Text text) const {
     std::vector<Parts> parts;
-    size_t end = text.size();
-    for (int tries = 0; tries < kMostParts && end > 0; ++tries) {
-      do --end;
-      while (end > 0 && spaceAt(text.substr(end)) == 0 &&
-             Text(",:;").find(text[end]) == Text::npos);
-      const auto found = products_.find(folded(text.substr(0, end)));
-      if (found != products_.end())
-        parts.push_back(
-            {found->second,
-             trimmed(text.substr(end + std::max<size_t>(spaceAt(text.substr(end)), 1)))});
+    for (size_t end = text.size(), tries = 0; end-- > 0 && tries < kMostParts;) {
+      const size_t mark = Text(",:;").find(text[end]) == Text::npos ? spaceAt(text.substr(end)) : 1;
+      if (mark == 0) continue;
+      ++tries;
+      const auto named = products_.find(folded(text.substr(0, end)));
+      if (named != products_.end())
+        parts.push_back({named->second, trimmed(text.substr(end + mark))});
     }
     return parts;
   }
@@ -87,13 +91,13 @@ class PlanReader {
     }
     // Among ranges, the page writes a run of one month as that month.
     if (monthIn(text) == next && (inRanges_ || !isDigits(text))) return 1;
-    const Cell number(trimmed(text.substr(0, text.ends_with("month") || text.ends_with("months")
-                                                 ? text.rfind("month")
-                                                 : Text::npos)));
+    if (text.ends_with("month") || text.ends_with("months")) text = text.substr(0, text.rfind('m'));
+    const Cell number(trimmed(text));
     return number.is(Kind::kNumber) ? parseCounter(number.text) : std::nullopt;
   }
 
-  bool readRun(Text text) {
+  // Adds the text to the plan, if it is a run.
+  bool read(Text text) {
     for (const auto& [product, months] : partsOf(text)) {
       const int length = lengthIn(months).value_or(0);
       if (length < 1 || length > kMaxMonths - monthsOf(plan)) continue;
@@ -116,9 +120,8 @@ class PlanReader {
            reading_.period.nameOf(reading_.period.dated ? reading_.period.first + next : next)});
     }
     const size_t space = text.find_last_of(" \t:");
-    const Text name = space != Text::npos && space + 1 < text.size() && isDigit(text[space + 1])
-                          ? trimmed(text.substr(0, space))
-                          : text;
+    const bool hasMonths = space < text.size() - 1 && isDigit(text[space + 1]);
+    const Text name = hasMonths ? trimmed(text.substr(0, space)) : text;
     findings_.error(
         "unknown-product", name,
         "{} is not a product in play. Write a name and then its months; the names are {}.",
@@ -138,10 +141,10 @@ Plan readPlan(Text text, const Reading& reading, Findings& findings) {
   if (findings.failed()) return {};
   PlanReader reader(reading, findings);
   while (!text.empty() && !findings.full()) {
-    const Text line = findings.lineAt(findings.offsetOf(text));
+    Text line = findings.lineAt(findings.offsetOf(text));
     text.remove_prefix(line.size());
     skipLineBreak(text);
-    reader.readLine(line);
+    while (!line.empty() && !findings.full()) reader.takeRun(line);
   }
   return reader.plan;
 }
