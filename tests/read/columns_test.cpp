@@ -30,6 +30,9 @@ TEST(Security, IsInPlayAtItsClose) {
   for (const auto& [header, close] : std::vector<std::pair<std::string, std::string>>{
            {"Open,High,Close,Adj Close", "Adj Close"},
            {"Price,Open,High,Low", "Price"},
+           {"Prev Close,Open,Last,Close", "Close"},
+           {"Opening price,High price,Average price,Closing price", "Closing price"},
+           {"Open,High,Low,Closing Price (USD)", "Closing Price (USD)"},
            {"1. open,2. high,3. low,4. close", "4. close"},
            {"X.Open,X.High,X.Low,X.Close", "X.Close"}}) {
     EXPECT_EQ(productsIn("Date," + header + '\n' + monthly({"1,2,3,4", "5,6,7,8"})), Names{close});
@@ -43,6 +46,12 @@ TEST(Security, IsKnownByItsNumbers) {
   Names adjusted = kBars;
   for (size_t row = 0; row < adjusted.size(); ++row) adjusted[row] += ',' + factors[row];
   EXPECT_EQ(pricesIn(monthly(adjusted)), (Prices{44, 40.8, 53.1, 48.6, 62}));
+}
+
+TEST(Security, MayStandAfterOtherColumns) {
+  Names rows = kBars;
+  for (std::string& row : rows) row = fill("900,{},{}", {row.substr(0, 1) + "00", row});
+  EXPECT_EQ(productsIn("d,v,n,o,h,l,c\n" + monthly(rows)), Names{"c"});
 }
 
 TEST(Security, IsReadInTheOrderOfTime) {
@@ -92,6 +101,11 @@ TEST(Securities, AnswerToEachOfTheirHeadings) {
             (Names{"A", "B"}));
 }
 
+TEST(Securities, MayHaveTheTickerOfAMeasure) {
+  EXPECT_EQ(productsIn("Price,Close,Close\nTicker,VOL,B\n" + monthly({"1,2", "5,6"})),
+            (Names{"VOL", "B"}));
+}
+
 TEST(Securities, MayBeNamedInOneLineOrUnderATitle) {
   const std::string rows = monthly({"1,2,3,4", "5,6,7,8"});
   for (const std::string header :
@@ -129,6 +143,32 @@ TEST(Symbols, AreProducts) {
   EXPECT_EQ(errorsIn(start + ",2020-02,8"), "bad-label@5:1");
   EXPECT_EQ(productsIn("Date,Mood,a\n" + monthly({"up,5", "down,6", "up,7", "down,4"})),
             Names{"a"});
+}
+
+TEST(Symbols, AreNotWordsBesideDatesThatHaveTheDayFirst) {
+  std::string text = "Date,Mood,a\n";
+  for (int month = 0; month < 24; ++month) {
+    for (const Text day : {"01", "13"}) {
+      text += fill("{}.{}.{},{},5\n",
+                   {day, padded((month % 12) + 1, 2), std::to_string(2020 + (month / 12)),
+                    month < 12 ? "up" : "down"});
+    }
+  }
+  EXPECT_EQ(productsIn(text), Names{"a"});
+}
+
+TEST(Dates, ThatCannotBeReadAreRefusedNotLeftOut) {
+  for (const Text text : {"Quando,a\nout/20,5\nset/20,6", "Ay,a\nŞub 2020,5\nOca 2020,6",
+                          "Q,a\n2020Q1,5\n2020Q2,6", "<DATE>;<CLOSE>\n230130;5\n230131;6"}) {
+    EXPECT_EQ(errorsIn(text), "bad-label@2:1 bad-label@3:1") << text;
+  }
+  EXPECT_EQ(productsIn("Lot,a,b\nA1,5,5\nA2,6,6"), (Names{"a", "b"}));
+}
+
+TEST(Years, AreKnownBesideMonthsInAnyLanguage) {
+  EXPECT_EQ(summaryIn("Vuosi,Kk,a\n2019,10,5\n2019,11,5\n2019,12,5\n2020,1,6\n2020,2,7"),
+            "4 months, Oct 2019 to Jan 2020 · 1 product · sold at the prices of Feb 2020");
+  EXPECT_EQ(productsIn("Month,Gold\nJan,1900\nFeb,1900\nMar,1900"), Names{"Gold"});
 }
 
 TEST(Numbers, AreDatesUnderAHeadingOrAsUnixTimes) {

@@ -65,6 +65,9 @@ TEST(Damage, AtTheEndsIsAnErrorInAnyWidth) {
   EXPECT_EQ(errorsIn("Jam 2020,5\nFeb 2020,6\nMar 2020,7"), "bad-label@1:1");
   EXPECT_EQ(errorsIn("#REF!\n5\n6\n7\nErr:502"), "bad-price@1:1 bad-price@5:1");
   EXPECT_EQ(errorsIn("n,a,b\nUSD,1,2\nUSD,5,2\nUSD,3,oops"), "bad-price@4:7");
+  EXPECT_EQ(errorsIn("Date,a,b\n2020-01,5,6\n2020-02,7,8\n2020-0"), "row-width@4:1");
+  EXPECT_EQ(errorsIn("Date,a,b\n2020-01,5,6\n2020-02,7,8\n\"2020-03,9,9\""), "row-width@4:1");
+  EXPECT_EQ(errorsIn("Gold\n72\n45\n####"), "bad-price@4:1");
   EXPECT_EQ(errorsIn("5,oops\n5,6\n7,8"), "bad-price@1:3");
   EXPECT_EQ(errorsIn("gold oil\n72 74\n45 24\n20 o5"), "bad-price@4:4");
   EXPECT_EQ(errorsIn("Gold\n72\n45\n#REF!"), "bad-price@4:1");
@@ -76,6 +79,7 @@ TEST(Damage, IsNamed) {
     EXPECT_NE(readTable(text).errors.at(0).message.find(words), Text::npos) << words;
   };
   expectError("a;b\n5;6\n7;8\n\nMore\nc;d;e\n5;6;7\n7;8;9\n", "second table");
+  expectError("a,b\n5,6\n7,8\n\nc;d;e\n5;6;7\n7;8;9\n", "second table");
   expectError("2\n" + kRows + "2\n" + kRows, "second table");
   const std::string prose = repeated(std::string(999, 'x') + '\n', 1100);
   expectError(prose + kRows, "limit for titles");

@@ -33,6 +33,7 @@ void Findings::insert(std::vector<Finding>& list, Finding added) {
 }
 
 void Findings::error(Text code, Text where, Text pattern, std::initializer_list<Text> values) {
+  if (full() && offsetOf(where) >= errors_.back().offset) return;
   insert(errors_, {code, fill(pattern, values), source_, offsetOf(where), where.size()});
 }
 
@@ -68,8 +69,8 @@ std::vector<int> linesOf(Text text, std::span<const uint32_t> offsets) {
   }
   std::vector<int> lines;
   for (const uint32_t offset : offsets) {
-    lines.push_back(static_cast<int>(std::ranges::lower_bound(breaks, offset) - breaks.begin()) +
-                    1);
+    const auto breaksBefore = std::ranges::lower_bound(breaks, offset) - breaks.begin();
+    lines.push_back(static_cast<int>(breaksBefore) + 1);
   }
   return lines;
 }

@@ -8,7 +8,7 @@ namespace {
 // A spreadsheet's error; or the start of a number; or letters that are out of place in a
 // number. So "SP500" and "A1" are words.
 bool isGarbled(Text text) {
-  if (text[0] == '#') return text.ends_with('!') || text.ends_with('?');
+  if (text[0] == '#') return text.ends_with('!') || text.ends_with('?') || text.ends_with("####");
   if (text.starts_with("Err:")) return true;
   const size_t digit = text.find_first_of("0123456789");
   if (digit == Text::npos) return false;

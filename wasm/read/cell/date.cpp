@@ -87,8 +87,11 @@ struct Fields {
   }
 };
 
-// Drops " 16:30" or "T16:30:00+01:00".
+// Drops " 16:30", "T16:30:00+01:00" or " 163000".
 Text withoutTime(Text text) {
+  if (text.size() == 15 && text.find_first_of(" t") == 8 && isDigits(text.substr(9))) {
+    return text.substr(0, 8);
+  }
   const size_t colon = text.find(':');
   if (colon == Text::npos || colon == 0 || !isDigit(text[colon - 1])) return text;
   const size_t start = text.find_last_not_of("0123456789", colon - 1);
@@ -166,6 +169,17 @@ std::optional<Date> parseDate(Text cell) {
   }
   const bool exists = date.exists() || (date.eitherOrder && date.swapped().exists());
   return exists ? std::optional(date) : std::nullopt;
+}
+
+bool resemblesDate(Text cell) {
+  const std::vector<Text> words = wordsIn(cell);
+  const auto opensWithYear = [](Text word) {
+    return word.size() >= 4 && isDigits(word.substr(0, 4)) && word >= "18" && word < "22";
+  };
+  if (words.empty() || words.size() > 3) return false;
+  return std::ranges::any_of(words, opensWithYear) ||
+         (words.size() > 1 && words.back().size() == 2 && isDigits(words.back()) &&
+          words.back().data()[-1] != ' ' && words[0].size() > 2);
 }
 
 std::optional<int> parseMonthName(Text cell) {

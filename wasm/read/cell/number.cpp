@@ -15,7 +15,8 @@ constexpr auto kCurrencies = std::to_array<Text>(
      "zł",  "Kč",  "kr.", "kr",  "RM",  "Rp", "USD", "EUR", "GBP", "CHF", "JPY", "SGD"});
 
 constexpr Text kGaps =
-    "na|n/a|n.a.|n.a|#n/a|#n/a n/a|#na|<na>|#nv|nan|null|none|nil|missing|\\n|?|-|--|---|–|—|.|..|"
+    "na|n/a|n.a.|n.a|#n/a|#n/a "
+    "n/a|#na|<na>|#nv|nd|n.d.|nan|null|none|nil|missing|\\n|?|-|--|---|–|—|.|..|"
     "...|…|:";
 
 // Every power of ten up to here is an exact double.

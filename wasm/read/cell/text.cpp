@@ -130,6 +130,19 @@ std::string listOf(std::span<const std::string> names) {
   return list + " and " + std::to_string(names.size() - kShown) + " more";
 }
 
+std::vector<Text> wordsIn(Text text) {
+  // Beyond ASCII, nearly everything in a name is a letter.
+  const auto inWord = [](char byte) {
+    return isLetter(byte) || isDigit(byte) || (byte & 0x80) != 0;
+  };
+  std::vector<Text> words;
+  for (auto at = text.begin(); (at = std::find_if(at, text.end(), inWord)) != text.end();) {
+    words.emplace_back(at, std::find_if_not(at, text.end(), inWord));
+    at += std::ssize(words.back());
+  }
+  return words;
+}
+
 bool isAmong(Text word, Text list) {
   if (word.empty() || word.find('|') != Text::npos) return false;
   for (size_t at = list.find(word); at != Text::npos; at = list.find(word, at + 1)) {

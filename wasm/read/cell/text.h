@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hyperinvest {
 
@@ -44,6 +45,9 @@ inline Text spanning(Text first, Text last) {
   const char* begin = first.data();
   return {begin, last.data() + last.size()};
 }
+
+// The runs of letters and digits in a text.
+std::vector<Text> wordsIn(Text text);
 
 // Whether the word is in a list such as "one|two|three".
 bool isAmong(Text word, Text list);

@@ -11,34 +11,34 @@ namespace {
 
 constexpr Text kDateWords =
     "date|datetime|date/time|date time|time|timestamp|period|year-month|yearmonth|month-year|"
-    "month/year|month end|month ending|month start|as of|datum|fecha|日期|日付";
-constexpr Text kYearWords = "year|yr|jahr|année|año|年";
-constexpr Text kMonthWords = "month|months|mon|month no|month number|monat|mois|mes|月";
+    "month/year|month end|month ending|month start|as of|datum|fecha|дата|日期|日付|날짜";
+constexpr Text kYearWords = "year|yr|jahr|année|año|ano|anno|年";
+constexpr Text kMonthWords = "month|months|mon|month no|month number|monat|mois|mes|mês|mese|月";
 constexpr Text kDayWords = "day|tag|jour|día|日";
 constexpr Text kNumberWords = "no|nr|row|id|quarter|qtr|week";
 constexpr Text kSummaryWords =
     "total|totals|subtotal|sum|average|averages|avg|mean|median|min|minimum|max|maximum|count|std|"
     "sd|stdev|stddev|high|highest|low|lowest|range|return|growth|cagr|ytd|volatility|totale|"
-    "deviation|variance|change|summe|gesamt|mittelwert|durchschnitt|moyenne|promedio";
+    "deviation|variance|change|summe|gesamt|mittelwert|durchschnitt|moyenne|promedio|"
+    "gesamtergebnis|totaal|suma|soma|итого|合計|合计|总计";
 constexpr Text kBuyBackWords =
     "buy-back|buyback|buy back|buy_back|buy-back price|buy-back prices|buy back price|"
     "buy back prices|sell|sale|final|end";
 
 constexpr Text kMeasureWords =
-    "volume|volumes|vol|volumen|wolumen|pctchange|umsatz|turnover|trades|marketcap|mcap|"
-    "capitalization|capitalisation|change|"
-    "chg|return|returns";
+    "volume|volumes|vol|turnover|trades|traded|outstanding|assets|marketcap|mcap|capitalization|"
+    "capitalisation|change|chg|pctchange|return|returns|volumen|wolumen|umsatz|rendite|"
+    "marktkapitalisierung|veränderung|variation|variación|объём|объем|成交量|成交额|出来高";
 constexpr Text kWordsBesideMeasures =
-    "total|net|avg|average|ytd|daily|weekly|monthly|annual|24h|pct|percent|log|price|market|"
-    "trading|quote|base|"
-    "asset|number|of|in|usd";
+    "total|net|avg|average|ytd|daily|weekly|monthly|annual|24h|1d|1m|1y|pct|percent|log|price|"
+    "market|trading|quote|base|asset|shares|number|of|in|usd";
 
-// Without Markdown's stars, a closing colon, or a remark in brackets.
+// Without Markdown's stars, <angles>, a closing colon, or a remark in brackets.
 std::string bareName(Text cell) {
   const std::string name = folded(cell.substr(0, cell.find('(')));
-  const size_t first = name.find_first_not_of("*# ");
+  const size_t first = name.find_first_not_of("*#< ");
   if (first == std::string::npos) return "";
-  return name.substr(first, name.find_last_not_of("*:.# ") + 1 - first);
+  return name.substr(first, name.find_last_not_of("*:.#> ") + 1 - first);
 }
 
 }  // namespace
@@ -101,19 +101,6 @@ std::string nameIn(Text cell) {
 bool mentions(Text name, Text list) {
   const std::string text = folded(name);
   return std::ranges::any_of(wordsIn(text), [&](Text word) { return isAmong(word, list); });
-}
-
-std::vector<Text> wordsIn(Text text) {
-  // Beyond ASCII, nearly everything in a name is a letter.
-  const auto inWord = [](char byte) {
-    return isLetter(byte) || isDigit(byte) || (byte & 0x80) != 0;
-  };
-  std::vector<Text> words;
-  for (auto at = text.begin(); (at = std::find_if(at, text.end(), inWord)) != text.end();) {
-    words.emplace_back(at, std::find_if_not(at, text.end(), inWord));
-    at += std::ssize(words.back());
-  }
-  return words;
 }
 
 }  // namespace hyperinvest

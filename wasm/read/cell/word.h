@@ -3,7 +3,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
+#include <string>
 
 #include "read/cell/text.h"
 
@@ -36,8 +36,5 @@ std::optional<int> parseCounter(Text cell);
 
 // Whether one of the name's words is in a list such as "one|two".
 bool mentions(Text name, Text list);
-
-// The runs of letters and digits in a text.
-std::vector<Text> wordsIn(Text text);
 
 }  // namespace hyperinvest

@@ -16,7 +16,7 @@ struct Dated {
 
 // Only the last row may have a word for its label.
 void checkStrangeLabel(Text label, bool last, bool dated, Findings& findings) {
-  if (findings.full() || (last && isBuyBackLabel(label))) return;
+  if (last && isBuyBackLabel(label)) return;
   const Cell cell(label);
   if (last && std::ranges::none_of(label, isDigit) &&
       (dated ? cell.is(Kind::kWord) : !cell.is(Kind::kGarbled))) {
@@ -40,7 +40,7 @@ void checkNumbering(const Layout& layout, const Columns& columns, Findings& find
     if (!number) {
       checkStrangeLabel(labels.textOf(*row), row == layout.rows.back(), false, findings);
     } else if (previous && *number != (names ? *previous % 12 : *previous) + 1 &&
-               layout.intruders.empty() && !findings.full()) {
+               layout.intruders.empty()) {
       findings.error("label-order", labels.textOf(*row),
                      "{} does not follow the month above it. Put the oldest row first, and "
                      "look for one that is missing, repeated or out of order.",
@@ -51,8 +51,7 @@ void checkNumbering(const Layout& layout, const Columns& columns, Findings& find
 }
 
 void checkTwin(const Cell& twin, const Dated& row, Findings& findings) {
-  if (!twin.is(Kind::kDate) || twin.date.serialMonth() == row.date.serialMonth() || findings.full())
-    return;
+  if (!twin.is(Kind::kDate) || twin.date.serialMonth() == row.date.serialMonth()) return;
   if (row.date.eitherOrder && twin.date.swapped().serialMonth() == row.date.swapped().serialMonth())
     return;
   findings.error("dates-disagree", twin.text,
@@ -105,10 +104,10 @@ Date inOrder(const Date& date, bool dayFirst) {
 
 // Greater for the reading that has more months, and then for the one that keeps them closer.
 std::pair<size_t, int> coverage(std::span<const Dated> rows, bool dayFirst) {
-  std::vector<double> months;
+  std::vector<int> months;
   for (const Dated& row : rows) months.push_back(inOrder(row.date, dayFirst).serialMonth());
   std::ranges::sort(months);
-  const int length = static_cast<int>(months.back() - months.front());
+  const int length = months.back() - months.front();
   return {std::unique(months.begin(), months.end()) - months.begin(), -length};
 }
 
@@ -134,23 +133,21 @@ bool isDayFirst(std::span<const Dated> rows, Findings& findings) {
   return dayFirst;
 }
 
-// A stray's two nearest rows are close in time, and it is neither between them nor, at an end,
-// near.
-Text findStray(const std::vector<Moment>& moments) {
+// A stray's two nearest rows are close in time, but it is not between them; nor, at an end, near.
+const Moment* findStray(const std::vector<Moment>& moments) {
   constexpr int kClose = 62;
-  Text stray;
+  const Moment* stray = nullptr;
   int farthest = 0;
-  for (size_t index = 0; index < moments.size() && moments.size() > 2; ++index) {
-    const bool atEnd = index == 0 || index + 1 == moments.size();
+  const size_t last = moments.size() - 1;
+  for (size_t index = 0; index <= last && last > 1; ++index) {
     const int a = moments[index == 0 ? 2 : index - 1].day - moments[index].day;
-    const int b =
-        moments[index + 1 == moments.size() ? index - 2 : index + 1].day - moments[index].day;
-    const int distance = std::abs(a + b);
-    const bool fits = atEnd ? std::min(std::abs(a), std::abs(b)) <= kClose
-                            : std::min(a, b) <= 0 && std::max(a, b) >= 0;
-    if (fits || std::abs(a - b) > kClose || distance <= farthest) continue;
-    farthest = distance;
-    stray = moments[index].label;
+    const int b = moments[index == last ? last - 2 : index + 1].day - moments[index].day;
+    const bool between = std::min(a, b) <= 0 && std::max(a, b) >= 0;
+    const bool near = std::min(std::abs(a), std::abs(b)) <= kClose;
+    const bool fits = index == 0 || index == last ? near : between;
+    if (fits || std::abs(a - b) > kClose || std::abs(a + b) <= farthest) continue;
+    farthest = std::abs(a + b);
+    stray = &moments[index];
   }
   return stray;
 }
@@ -165,19 +162,18 @@ size_t countOf(const std::vector<Moment>& moments, int Moment::* field) {
 
 void sortByDate(Calendar& calendar, const Dated& first, bool bySymbol, Findings& findings) {
   std::vector<Moment>& moments = calendar.moments;
-  calendar.stray = findStray(moments);
+  if (const Moment* stray = findStray(moments)) calendar.stray = *stray;
   if (std::ranges::is_sorted(moments, {}, &Moment::day)) return;
   const bool newestFirst = std::ranges::is_sorted(moments, std::ranges::greater(), &Moment::day);
   if (first.date.shortYear && first.date.eitherOrder && !newestFirst && !bySymbol) {
-    calendar.refuse(
-        "bad-label", first.label,
-        fill(
-            "With the year last, dates like {} are out of order. Write the years with four digits.",
-            {quote(first.label)}),
-        findings);
+    calendar.refuse("bad-label", first.label,
+                    fill("With the year last, dates like {} are out of order. Write the years "
+                         "with four digits.",
+                         {quote(first.label)}),
+                    findings);
   }
-  if (!calendar.stray.empty() && !newestFirst && !bySymbol) {
-    findings.note("sorted", calendar.stray,
+  if (calendar.stray && !newestFirst && !bySymbol) {
+    findings.note("sorted", calendar.stray->label,
                   "This date is out of order. The rows are sorted by date, oldest first.");
   } else if (!bySymbol) {
     findings.note("sorted", first.label, "The rows are sorted by date, oldest first.");
@@ -188,15 +184,11 @@ void sortByDate(Calendar& calendar, const Dated& first, bool bySymbol, Findings&
 }  // namespace
 
 void Calendar::refuse(Text code, Text label, const std::string& message, Findings& findings) const {
-  if (stray.empty()) return findings.error(code, label, message);
+  if (!stray) return findings.error(code, label, message);
   if (findings.failed()) return;
-  findings.error(
-      code, stray, "{} is read as {}, which is out of line with the rows around it. {}",
-      {quote(stray),
-       nameOfMonth(std::ranges::find(moments, stray.data(),
-                                     [](const Moment& each) { return each.label.data(); })
-                       ->month),
-       message});
+  findings.error(code, stray->label,
+                 "{} is read as {}, which is out of line with the rows around it. {}",
+                 {quote(stray->label), nameOfMonth(stray->month), message});
 }
 
 Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings) {
@@ -210,7 +202,7 @@ Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& fi
   const bool dayFirst = isDayFirst(dates, findings);
   for (auto& [date, label] : dates) {
     date = inOrder(date, dayFirst);
-    if (date.exists() || findings.full()) continue;
+    if (date.exists()) continue;
     findings.error("bad-label", label,
                    "{} is not a date when read like the others, with the {} first.",
                    {quote(label), dayFirst ? "day" : "month"});

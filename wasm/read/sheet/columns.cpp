@@ -24,7 +24,8 @@ std::vector<Column> survey(const Layout& layout) {
       const Cell& cell = row->cells[column.index];
       if (cell.is(Kind::kNumber)) ++column.numbers;
       if (cell.value < 0) ++column.negatives;
-      if (isPrice(cell.value)) column.role = Role::kPrice;
+      if (isPrice(cell.value)) ++column.prices;
+      if (column.prices > 0) column.role = Role::kPrice;
     }
   }
   return columns;
@@ -79,8 +80,7 @@ DecimalMark decideDecimalMark(const Layout& layout, const Columns& columns, Find
   return DecimalMark::kPoint;
 }
 
-// Whether a column's few words tell apart rows of one date; or of one month, if it is named for
-// that.
+// Whether a column's few words tell apart the rows of a date; or, under a fitting name, of a month.
 bool tellsRowsApart(const Column& column, const Layout& layout, const Labels& labels) {
   const bool named = mentions(column.name, "name|fund|product|commodity|stock|asset|series|code");
   std::map<int, Text> firstInTime;
@@ -89,9 +89,11 @@ bool tellsRowsApart(const Column& column, const Layout& layout, const Labels& la
   for (const Row* row : layout.rows) {
     const Text symbol = row->cells[column.index].text;
     const Date date = labels.dateOf(*row).value_or(Date{});
-    if (symbols.insert(symbol); symbols.size() * 2 > layout.rows.size() || symbol.empty())
-      return false;
-    const int time = (date.serialMonth() * 100) + (named ? 0 : date.day);
+    symbols.insert(symbol);
+    if (symbol.empty() || symbols.size() * 2 > layout.rows.size()) return false;
+    // Until the calendar decides, what stands as the day may be the month.
+    const int day = named && !date.eitherOrder ? 0 : date.day;
+    const int time = (((date.year * 100) + date.month) * 100) + day;
     if (firstInTime.emplace(time, symbol).first->second != symbol) ++toldApart;
   }
   return toldApart * 5 >= layout.rows.size();

@@ -31,6 +31,7 @@ struct Column {
   Heading heading = Heading::kOther;
   size_t numbers = 0;  // How many of its cells are.
   size_t negatives = 0;
+  size_t prices = 0;
   Role role = Role::kNone;
   Text leftOutAs;      // Why its prices are not in play unless chosen; empty if they are.
   std::string ticker;  // If the file has several securities, the one that it belongs to.

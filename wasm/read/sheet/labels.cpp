@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/table.h"
 #include "read/sheet/columns.h"
 
 namespace hyperinvest {
@@ -91,28 +92,45 @@ bool holdsDates(const Sample& sample, const Column& column) {
   const auto isCompact = [&](const Cell& cell, size_t size) {
     return cell.text.size() == size && isDigits(cell.text) && isDate(cell);
   };
-  return sample.share([&](const Cell& cell) { return cell.is(kDate) || isCompact(cell, 8); }) >=
-             0.5 ||
-         (sample.cells.size() > 2 &&
-          sample.share([&](const Cell& cell) { return isCompact(cell, 6); }) > 0.8);
+  const auto isSure = [&](const Cell& cell) { return cell.is(kDate) || isCompact(cell, 8); };
+  const auto isMonth = [&](const Cell& cell) { return isCompact(cell, 6); };
+  return sample.share(isSure) >= 0.5 || (sample.cells.size() > 2 && sample.share(isMonth) > 0.8);
 }
 
-// Years without a name, beside month names or numbers that go round from 1 to 12.
-void findUnnamedYears(const Layout& layout, std::vector<Column>& columns) {
+bool holdsStrangeDates(const Column& column, const Layout& layout) {
+  const Sample sample(layout, column);
+  return column.role == Role::kNone && sample.cells.size() * 2 > sample.rows &&
+         sample.share([](const Cell& cell) { return resemblesDate(cell.text); }) > 0.8;
+}
+
+// Month names, or numbers that go round from 1 to 12.
+bool holdsMonths(const Sample& sample) {
+  const std::vector<double> months = sample.numbers(counterIn);
+  const auto isNewYear = [](double month, double next) { return month == 12 && next == 1; };
+  if (sample.share(isMonthName) >= 0.5) return true;
+  return months.size() > 2 && std::ranges::max(months) <= 12 &&
+         (mostlySteps(months, 1, 1) || mostlySteps(months, -1, -1) ||
+          std::ranges::adjacent_find(months, isNewYear) != months.end());
+}
+
+// Under a name, they might be prices: so they must also stand still, and now and then move by one.
+bool holdsYears(const Sample& sample, const Column& column) {
+  const auto isYear = [](const Cell& cell) {
+    return !cell.is(kNumber) || (cell.isWhole() && cell.value >= 1800 && cell.value < 2200);
+  };
+  if (column.numbers == 0 || sample.share(isYear) < 1) return false;
+  const std::vector<double> years = sample.numbers(counterIn);
+  return column.name.empty() ||
+         (mostlySteps(years, 0, 0) && !years.empty() && years.front() != years.back() &&
+          std::abs(years.back() - years.front()) <= 1 + (static_cast<double>(years.size()) / 12));
+}
+
+// Years beside months need no heading, nor one in a known language.
+void findYearsBesideMonths(const Layout& layout, std::vector<Column>& columns) {
   for (Column& year : columns) {
-    const auto isYear = [](const Cell& cell) {
-      return !cell.is(kNumber) || (cell.isWhole() && cell.value >= 1800 && cell.value < 2200);
-    };
-    if (!year.name.empty() || year.numbers == 0 || Sample(layout, year).share(isYear) < 1) continue;
+    if (year.heading != Heading::kOther || !holdsYears(Sample(layout, year), year)) continue;
     for (const size_t beside : {year.index - 1, year.index + 1}) {
-      if (beside >= columns.size()) continue;
-      const Sample sample(layout, columns[beside]);
-      const std::vector<double> months = sample.numbers(counterIn);
-      const auto isNewYear = [](double month, double next) { return month == 12 && next == 1; };
-      const bool round = months.size() > 2 && std::ranges::max(months) <= 12 &&
-                         (mostlySteps(months, 1, 1) || mostlySteps(months, -1, -1) ||
-                          std::ranges::adjacent_find(months, isNewYear) != months.end());
-      if (!round && sample.share(isMonthName) < 0.5) continue;
+      if (beside >= columns.size() || !holdsMonths(Sample(layout, columns[beside]))) continue;
       year.heading = Heading::kYear;
       columns[beside].heading = Heading::kMonth;
     }
@@ -144,8 +162,8 @@ Role roleOf(const Column& column, bool leading, bool mayCount, const Layout& lay
   if (column.role == Role::kNone && !namesSymbols(column.name) && sample.share(isMonthName) >= 0.5)
     return Role::kMonth;
   const bool worded = column.numbers == 0 || column.heading != Heading::kOther;
-  return (worded || (leading && mayCount)) && holdsCounter(sample, column, layout) ? Role::kCounter
-                                                                                   : column.role;
+  const bool counts = (worded || (leading && mayCount)) && holdsCounter(sample, column, layout);
+  return counts ? Role::kCounter : column.role;
 }
 
 // Of several label columns, those that say the most. The others are spare.
@@ -200,47 +218,61 @@ bool mayBeCounter(const Column& column, const Layout& layout) {
          std::abs(numbers.back() - numbers.front() + 1 - static_cast<double>(numbers.size())) <= 1;
 }
 
-}  // namespace
+// A heading makes a label, unless the cells overrule it: DAY and NO are also shares, whose prices
+// have fractions.
+bool isLabelByHeading(const Column& column, bool dated, const Layout& layout) {
+  const auto isFraction = [](const Cell& cell) { return cell.is(kNumber) && !counterIn(cell); };
+  if (column.heading == Heading::kOther) return false;
+  const bool mayBeShare = dated || column.heading == Heading::kNumber;
+  return !mayBeShare || Sample(layout, column).share(isFraction) == 0;
+}
 
-void findLabels(const Layout& layout, Columns& columns, Findings& findings) {
-  findUnnamedYears(layout, columns.all);
-  const size_t used = layout.width - layout.indent;
-  const bool puzzle = used == 5 && (layout.headers.empty() || layout.count) && !layout.dateColumn &&
-                      std::ranges::all_of(columns.all, [](const Column& each) {
-                        return each.heading == Heading::kOther;
-                      });
-  const size_t first =
-      std::ranges::find_if(
-          columns.all, [&](const Column& each) { return !Sample(layout, each).cells.empty(); }) -
-      columns.all.begin();
-  for (Column& column : columns.all)
-    column.role = roleOf(column, column.index == first && used > 1, !puzzle, layout);
-
-  const bool dated = columns.with(Role::kDate) != nullptr;
-  for (Column& column : columns.all) {
-    const bool numbersRows = column.role == Role::kCounter || column.heading == Heading::kNumber;
-    if (column.heading != Heading::kOther && !column.isLabel()) {
-      // The cells can overrule a heading: DAY and NO are also shares, whose prices have fractions.
-      const bool fractions = Sample(layout, column).share([](const Cell& cell) {
-        return cell.is(kNumber) && !counterIn(cell);
-      }) > 0;
-      if (!fractions || !(dated || numbersRows)) column.role = Role::kSpareLabel;
-    }
-    if (column.isLabel() && numbersRows &&
-        (column.heading == Heading::kOther || column.heading == Heading::kNumber)) {
-      findings.note("counter-column", placeOf(column, layout),
+void noteLabels(const Layout& layout, const Columns& columns, bool mayCount, Findings& findings) {
+  for (const Column& column : columns.all) {
+    const Text place = placeOf(column, layout);
+    if (column.heading == Heading::kNumber
+            ? column.isLabel()
+            : column.heading == Heading::kOther && column.role == Role::kCounter) {
+      findings.note("counter-column", place,
                     "This column numbers the rows, so it is not taken as a product.");
     } else if (&column == columns.with(Role::kDate) &&
                unixSecondsIn(layout.rows[0]->cells[column.index])) {
-      findings.note("unix-times", placeOf(column, layout),
-                    "These numbers are read as Unix times, in UTC.");
-    } else if (!puzzle && used > 1 && mayBeCounter(column, layout)) {
-      findings.note("may-be-counter", placeOf(column, layout),
+      findings.note("unix-times", place, "These numbers are read as Unix times, in UTC.");
+    } else if (mayCount && mayBeCounter(column, layout)) {
+      findings.note("may-be-counter", place,
                     "This column is taken as a product, though its numbers count up or down by "
                     "one. If it numbers the rows, leave it out.");
     }
   }
-  chooseLabels(columns.all);
+}
+
+}  // namespace
+
+void findLabels(const Layout& layout, Columns& columns, Findings& findings) {
+  std::vector<Column>& all = columns.all;
+  findYearsBesideMonths(layout, all);
+  const size_t used = layout.width - layout.indent;
+  const bool puzzle = used == kPuzzleWidth && (layout.headers.empty() || layout.count) &&
+                      !layout.dateColumn &&
+                      std::ranges::count(all, Heading::kOther, &Column::heading) == std::ssize(all);
+  const auto first = std::ranges::find_if(
+      all, [&](const Column& each) { return !Sample(layout, each).cells.empty(); });
+  Column* leading = used > 1 && first != all.end() ? &*first : nullptr;
+  for (Column& column : all) column.role = roleOf(column, &column == leading, !puzzle, layout);
+
+  const bool dated = columns.with(Role::kDate) != nullptr;
+  for (Column& column : all) {
+    if (!column.isLabel() && isLabelByHeading(column, dated, layout))
+      column.role = Role::kSpareLabel;
+  }
+  noteLabels(layout, columns, !puzzle && used > 1, findings);
+  chooseLabels(all);
+
+  // Without its dates, days would pass for months, and the newest row for the oldest. So those that
+  // cannot be read are refused one by one, not left out.
+  if (leading && !layout.count && !Labels(columns).exist() && holdsStrangeDates(*leading, layout)) {
+    leading->role = Role::kDate;
+  }
 }
 
 Labels::Labels(const Columns& columns)

@@ -12,8 +12,7 @@ using enum Kind;
 
 // Whether a line of words stands over every column.
 bool isFullLine(const Row& line, const Layout& layout) {
-  return line.filled == layout.width && line.count(kWord) + line.count(kGarbled) > 0 &&
-         !line.text.starts_with("```");
+  return line.filled == layout.width && line.texts() > 0 && !line.text.starts_with("```");
 }
 
 // A lone whole number is a count, unless it can be a price: under a header, and as wide as the
@@ -65,8 +64,8 @@ size_t findStart(Layout& layout) {
     const size_t index = below - 1;
     const Row& line = lines[index];
     // Dashes right under a header are Markdown's rule, or units that there are none of.
-    const bool dashes = index > 0 && line.count(kGap) + line.count(kEmpty) == line.cells.size() &&
-                        line.opening().text[0] == '-' && isFullLine(lines[index - 1], layout);
+    const bool dashes = index > 0 && line.isGaps() && line.opening().text[0] == '-' &&
+                        isFullLine(lines[index - 1], layout);
     if (!dashes && kindOf(line, layout) == RowKind::kPrices) {
       start = index;
     } else if (isFullLine(line, layout) || headingOf(line.opening().text) != Heading::kOther) {
@@ -80,8 +79,7 @@ size_t findStart(Layout& layout) {
 void sortLinesAbove(size_t start, Layout& layout) {
   size_t priceRows = 0;
   for (const Row& line : std::span(layout.lines).first(start)) {
-    const bool isRule =
-        layout.separator == '|' && line.count(kGap) + line.count(kEmpty) == line.cells.size();
+    const bool isRule = layout.separator == '|' && line.isGaps();
     if (&line.opening() != layout.count && !isRule) layout.above.push_back(&line);
     const bool prices = line.count(kNumber) > 0 && line.count(kWord) == 0 && !line.isLone();
     if (!prices && priceRows > 1) layout.intruders.push_back(&line);
@@ -92,12 +90,11 @@ void sortLinesAbove(size_t start, Layout& layout) {
 void sortLinesBelow(size_t start, Layout& layout) {
   const Row* text = nullptr;  // The first line of text since the last price row.
   bool summedUp = false;
-  size_t priceRows = 0;
   for (const Row& line : std::span(layout.lines).subspan(start)) {
     RowKind kind = kindOf(line, layout);
     // Once the count is met come "Sample Output", its number, and perhaps an explanation.
-    if (layout.count && layout.count->value + 1 == static_cast<double>(priceRows) &&
-        (line.count(kWord) + line.count(kGarbled) > 0 || (text && !line.fits(layout.width)))) {
+    if (layout.count && layout.count->value + 1 == static_cast<double>(layout.rows.size()) &&
+        (line.texts() > 0 || (text && !line.fits(layout.width)))) {
       kind = RowKind::kText;
     }
     // After a row that sums up, so does one with a word in place of its label.
@@ -113,7 +110,6 @@ void sortLinesBelow(size_t start, Layout& layout) {
     }
     if (text) layout.intruders.push_back(std::exchange(text, nullptr));
     (line.fits(layout.width) ? layout.rows : layout.intruders).push_back(&line);
-    priceRows = layout.rows.size();
   }
 }
 

@@ -8,6 +8,7 @@ namespace hyperinvest {
 namespace {
 
 using Moments = std::span<const Moment>;
+using Quotes = std::span<const Quote>;
 
 // The first and the last month of buying.
 struct Span {
@@ -38,7 +39,7 @@ Span wholeSpanOf(Moments moments) {
 
 Span chosenSpanOf(Span whole, const Period& period, const ReadOptions& options,
                   Findings& findings) {
-  const auto monthOf = [&](const std::optional<std::string>& given, int otherwise) {
+  const auto read = [&](const std::optional<std::string>& given, int otherwise) {
     if (!given) return otherwise;
     const Cell cell(trimmed(*given));
     if (!isDigits(cell.text) &&
@@ -58,7 +59,7 @@ Span chosenSpanOf(Span whole, const Period& period, const ReadOptions& options,
                          {quote(*given), period.nameOf(whole.from), period.nameOf(whole.to)});
     return otherwise;
   };
-  const Span span{monthOf(options.from, whole.from), monthOf(options.to, whole.to)};
+  const Span span{read(options.from, whole.from), read(options.to, whole.to)};
   if (span.from > span.to) findings.optionError("bad-period", "The period ends before it begins.");
   return span;
 }
@@ -70,7 +71,7 @@ std::vector<uint32_t> rowStartsOf(Moments moments, Span span, bool toTheEnd,
   Tally passed;
   int next = span.from;
   for (const Moment& moment : moments) {
-    if (moment.month < span.from || (next > span.to + 1 && !toTheEnd) || findings.full()) continue;
+    if (moment.month < span.from || (next > span.to + 1 && !toTheEnd)) continue;
     if (moment.month > next) {
       const int last = moment.month - 1;
       const std::string which = next == last
@@ -97,20 +98,57 @@ std::vector<uint32_t> rowStartsOf(Moments moments, Span span, bool toTheEnd,
   return starts;
 }
 
+int monthOf(const Quote& quote) { return quote.when->month; }
+
 // At the table's end, the latest price of the last seven days; else the next month's first.
 const Quote* saleOf(const Series& series, Span span, const Moment* end) {
-  if (end)
-    return !series.quotes.empty() && series.quotes.back().when->day >= end->day - 6
-               ? &series.quotes.back()
-               : nullptr;
-  const auto next = std::ranges::find(series.quotes, span.to + 1,
-                                      [](const Quote& each) { return each.when->month; });
-  return next == series.quotes.end() ? nullptr : &*next;
+  const std::vector<Quote>& quotes = series.quotes;
+  if (quotes.empty()) return nullptr;
+  if (end) return quotes.back().when->day >= end->day - 6 ? &quotes.back() : nullptr;
+  const auto next = std::ranges::find(quotes, span.to + 1, monthOf);
+  return next == quotes.end() ? nullptr : &*next;
 }
 
-// A lost decimal point or a cut-off file looks like this. The way back from a jump is no second
-// one.
-void findJumps(std::span<const Quote> quotes, std::vector<const Quote*>& jumps) {
+// Each product's quotes in the period, and last that of its sale. Only these products are in play.
+std::vector<Quotes> quotesUpToSale(const std::vector<Series>& all, Span span, const Moment* end,
+                                   Reading& reading, Findings& findings) {
+  std::vector<Quotes> sold;
+  std::vector<std::string> unsold;
+  for (const Series& series : all) {
+    const Quote* sale = saleOf(series, span, end);
+    (sale ? reading.table.products : unsold).push_back(series.name);
+    if (!sale) continue;
+    sold.emplace_back(std::ranges::lower_bound(series.quotes.data(), sale, span.from, {}, monthOf),
+                      sale + 1);
+  }
+  const Text saleRow = findings.lineAt(reading.rowStarts.back());
+  if (sold.empty()) {
+    findings.error("no-buy-back", saleRow,
+                   "This row holds the buy-back prices, but has none for any product in play.");
+  } else if (!unsold.empty()) {
+    findings.note("no-buy-back", saleRow, "Left out, for lack of a buy-back price: {}.",
+                  {listOf(unsold)});
+  }
+  return sold;
+}
+
+// Each month's first price, and then the buy-back row.
+std::vector<double> pricesOf(const std::vector<Quotes>& sold, Span span) {
+  const size_t width = sold.size();
+  std::vector<double> prices((span.to - span.from + 2) * width, kGap);
+  for (size_t product = 0; product < width; ++product) {
+    for (const Quote& quote : sold[product]) {
+      if (monthOf(quote) < span.from || monthOf(quote) > span.to) continue;
+      double& price = prices[((monthOf(quote) - span.from) * width) + product];
+      if (price == kGap) price = quote.price;
+    }
+    prices[prices.size() - width + product] = sold[product].back().price;
+  }
+  return prices;
+}
+
+// A lost decimal point or a cut-off file looks like this. The way back is no second jump.
+void findJumps(Quotes quotes, std::vector<const Quote*>& jumps) {
   const auto apart = [&](size_t a, size_t b) {
     return quotes[a].price > 10 * quotes[b].price || quotes[b].price > 10 * quotes[a].price;
   };
@@ -122,8 +160,10 @@ void findJumps(std::span<const Quote> quotes, std::vector<const Quote*>& jumps) 
 }
 
 // Of many, the first few and the last, which may be a buy-back price.
-void noteJumps(const std::vector<const Quote*>& jumps, Findings& findings) {
+void noteJumps(const std::vector<Quotes>& sold, Findings& findings) {
   constexpr size_t kNoted = 4;
+  std::vector<const Quote*> jumps;
+  for (const Quotes quotes : sold) findJumps(quotes, jumps);
   for (size_t index = 0; index < jumps.size(); ++index) {
     const Quote* jump = jumps[index];
     if (index >= kNoted && index + 1 < jumps.size()) continue;
@@ -142,8 +182,7 @@ void noteGaps(const Reading& reading, Findings& findings) {
   const size_t first = std::ranges::find(prices, kGap) - prices.begin();
   if (first == prices.size()) return;
   findings.note("gaps", findings.lineAt(reading.rowStarts[first / reading.table.width()]),
-                "The table lacks {}. A product is not on sale in a month without a price, so "
-                "no run covers that month.",
+                "The table lacks {}; there, the product is not on sale.",
                 {counted(std::ranges::count(prices, kGap), "price")});
 }
 
@@ -173,38 +212,10 @@ void makeMonths(const std::vector<Series>& all, const Calendar& calendar,
   }
   if (findings.failed()) return;
 
-  Table& table = reading.table;
-  std::vector<std::span<const Quote>> sold;  // Each product's quotes up to its sale.
-  std::vector<std::string> unsold;
-  for (const Series& series : all) {
-    const Quote* sale = saleOf(series, span, end);
-    (sale ? table.products : unsold).push_back(series.name);
-    if (sale) sold.emplace_back(series.quotes.data(), sale + 1);
-  }
-  const Text saleRow = findings.lineAt(reading.rowStarts.back());
-  if (sold.empty())
-    return findings.error(
-        "no-buy-back", saleRow,
-        "This row holds the buy-back prices, but has none for any product in play.");
-  if (!unsold.empty())
-    findings.note("no-buy-back", saleRow, "Left out, for lack of a buy-back price: {}.",
-                  {listOf(unsold)});
-
-  table.prices.assign(reading.rowStarts.size() * sold.size(), kGap);
-  std::vector<const Quote*> jumps;
-  for (size_t product = 0; product < sold.size(); ++product) {
-    std::span<const Quote> quotes = sold[product];
-    while (quotes.front().when->month < span.from && quotes.size() > 1) quotes = quotes.subspan(1);
-    for (const Quote& quote : quotes) {
-      const int month = quote.when->month;
-      if (month < span.from || month > span.to) continue;
-      double& price = table.prices[((month - span.from) * sold.size()) + product];
-      if (price == kGap) price = quote.price;
-    }
-    table.prices[table.prices.size() - sold.size() + product] = quotes.back().price;
-    findJumps(quotes, jumps);
-  }
-  noteJumps(jumps, findings);
+  const std::vector<Quotes> sold = quotesUpToSale(all, span, end, reading, findings);
+  if (sold.empty()) return;
+  reading.table.prices = pricesOf(sold, span);
+  noteJumps(sold, findings);
   noteGaps(reading, findings);
 }
 

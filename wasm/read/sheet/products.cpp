@@ -10,6 +10,9 @@
 namespace hyperinvest {
 namespace {
 
+// With the columns that are left out.
+constexpr size_t kMaxChoices = 8 * kMaxProducts;
+
 // "Tea", or if that is taken, "Tea (2)".
 std::string unusedName(const std::string& wish, std::map<std::string, int>& uses) {
   int& number = uses[folded(wish)];
@@ -51,9 +54,8 @@ Products ofSymbols(const Products& ofColumns, const Column& symbols, const Layou
   std::set<Text> seen;
   for (const Row* row : layout.rows) {
     const Text symbol = row->cells[symbols.index].text;
-    if (seen.size() > kMaxProducts || products.size() > Row::kMaxCells * 2 ||
-        !seen.insert(symbol).second)
-      continue;
+    if (seen.size() > kMaxProducts || products.size() > kMaxChoices) break;
+    if (!seen.insert(symbol).second) continue;
     for (Product product : ofColumns) {
       product.symbol = symbol;
       products.push_back(product);
@@ -63,51 +65,50 @@ Products ofSymbols(const Products& ofColumns, const Column& symbols, const Layou
 }
 
 // A symbol or a ticker names its one price in play, and goes before the names of its other columns.
+std::string nameWithTicker(const Product& product, bool onlyPrice) {
+  const Column& column = *product.column;
+  const std::string ticker = product.symbol.empty() ? column.ticker : nameIn(product.symbol);
+  if (ticker.empty()) return product.name;
+  if (column.leftOutAs.empty() && (product.symbol.empty() || onlyPrice)) return ticker;
+  const auto field = std::ranges::find_if(
+      column.headings, [&](Text each) { return !each.empty() && nameIn(each) != ticker; });
+  const bool underTicker = product.symbol.empty() && field != column.headings.end();
+  return fill("{} {}", {ticker, underTicker ? nameIn(*field) : product.name});
+}
+
 void nameByTicker(Products& products, const Columns& columns) {
-  const auto inPlay = std::ranges::count_if(columns.all, [](const Column& column) {
+  const auto prices = std::ranges::count_if(columns.all, [](const Column& column) {
     return column.role == Role::kPrice && column.leftOutAs.empty();
   });
-  const bool bySymbol = columns.with(Role::kSymbol) != nullptr;
   std::map<std::string, int> taken;
-  for (Product& product : products) {
-    const Column& column = *product.column;
-    const std::string ticker = bySymbol ? nameIn(product.symbol) : column.ticker;
-    std::string name = product.name;
-    if (!ticker.empty() && column.leftOutAs.empty() && (!bySymbol || inPlay == 1)) {
-      name = ticker;
-    } else if (!ticker.empty()) {
-      const auto field = std::ranges::find_if(
-          column.headings, [&](Text each) { return !each.empty() && nameIn(each) != ticker; });
-      const std::string what =
-          bySymbol || field == column.headings.end() ? product.name : nameIn(*field);
-      name = what.find(ticker) == std::string::npos ? fill("{} {}", {ticker, what}) : what;
-    }
-    product.name = unusedName(name, taken);
-  }
+  for (Product& each : products) each.name = unusedName(nameWithTicker(each, prices == 1), taken);
 }
 
 // A product answers to its name. Failing that, all that have the heading answer, or if some of
 // them are in play by default, those. Last come the numbered names, which are then kept.
 void choose(const std::string& wanted, Products& products, Findings& findings) {
   const std::string key = folded(wanted);
-  const auto isHeaded = [&](const Product& each) {
-    return folded(each.symbol) == key ||
-           std::ranges::any_of(each.column->headings,
-                               [&](Text heading) { return folded(nameIn(heading)) == key; });
+  const auto isWanted = [&](Text name) { return !key.empty() && folded(name) == key; };
+  const auto byName = [&](const Product& each) { return isWanted(each.name); };
+  const auto byHeading = [&](const Product& each) {
+    return isWanted(each.symbol) || std::ranges::any_of(each.column->headings, isWanted, nameIn);
   };
-  for (int round = 0; round < 4 && !key.empty(); ++round) {
-    bool found = false;
+  const auto byDefault = [&](const Product& each) {
+    return each.column->leftOutAs.empty() && byHeading(each);
+  };
+  const auto byNumber = [&](Product& each) {
+    if (isWanted(each.numberedName) && each.symbol.empty()) each.name = each.numberedName;
+    return isWanted(each.numberedName);
+  };
+  const auto found = [&](auto answers) {
+    bool any = false;
     for (Product& each : products) {
-      const bool answers = round == 0 ? folded(each.name) == key
-                           : round == 3
-                               ? folded(each.numberedName) == key
-                               : isHeaded(each) && (round == 2 || each.column->leftOutAs.empty());
-      if (!answers) continue;
-      found = each.inPlay = true;
-      if (round == 3 && each.symbol.empty()) each.name = each.numberedName;
+      if (answers(each)) any = each.inPlay = true;
     }
-    if (found) return;
-  }
+    return any;
+  };
+  if (found(byName) || found(byDefault) || found(byHeading) || found(byNumber)) return;
+
   std::vector<std::string> names;
   for (const Product& each : products) names.push_back(each.name);
   findings.optionError("unknown-product", "The table has no product {}. It has {}.",
@@ -117,9 +118,15 @@ void choose(const std::string& wanted, Products& products, Findings& findings) {
 // One note for each reason.
 void noteLeftOut(const Products& products, const Layout& layout, const Columns& columns,
                  Findings& findings) {
-  std::map<Text, std::pair<Text, std::vector<std::string>>> byReason;
+  struct Group {
+    Text place;
+    std::vector<std::string> names;
+  };
+  std::map<Text, Group> byReason;
   const auto add = [&](Text reason, const Column& column, const std::string& name) {
-    byReason.try_emplace(reason, placeOf(column, layout), 0).first->second.second.push_back(name);
+    Group& group = byReason[reason];
+    if (group.names.empty()) group.place = placeOf(column, layout);
+    group.names.push_back(name);
   };
   for (const Product& each : products) {
     if (!each.inPlay && !each.column->leftOutAs.empty())
@@ -131,9 +138,9 @@ void noteLeftOut(const Products& products, const Layout& layout, const Columns& 
     add(kNoPrices, column,
         column.name.empty() ? "column " + std::to_string(column.index + 1) : nameIn(column.name));
   }
-  for (const auto& [reason, columns] : byReason) {
-    findings.note(reason == kNoPrices ? "no-price-column" : "left-out", columns.first,
-                  "Left out, as {}: {}.", {reason, listOf(columns.second)});
+  for (const auto& [reason, group] : byReason) {
+    findings.note(reason == kNoPrices ? "no-price-column" : "left-out", group.place,
+                  "Left out, as {}: {}.", {reason, listOf(group.names)});
   }
 }
 
@@ -147,7 +154,7 @@ Products findProducts(const Layout& layout, const Columns& columns,
   const Text top = columns.header ? columns.header->text : layout.rows[0]->text;
   const size_t byDefault = std::ranges::count_if(
       products, [](const Product& each) { return each.column->leftOutAs.empty(); });
-  if (byDefault > kMaxProducts || products.size() > Row::kMaxCells * 2) {
+  if (byDefault > kMaxProducts || products.size() > kMaxChoices) {
     findings.error("too-many-products", layout.rows[0]->text,
                    "The table has more products than the limit of 1,000.");
     return {};

@@ -11,23 +11,22 @@ namespace {
 
 using enum Kind;
 
-size_t valuesIn(const Row& row) { return row.count(kNumber) + row.count(kGap) + row.count(kDate); }
-size_t textsIn(const Row& row) { return row.count(kWord) + row.count(kGarbled); }
-
 bool opensWithLabel(const Row& row) {
   return row.opening().is(kWord) && isLabelWord(row.opening().text);
 }
 
 // What a row looks like by itself.
 RowKind looksLike(const Row& row, char separator) {
-  if (textsIn(row) == 0 || row.opening().is(kDate)) return RowKind::kPrices;
+  if (row.texts() == 0 || row.opening().is(kDate)) return RowKind::kPrices;
   // In a sentence, a date and a number may meet by chance; in columns they hardly do.
   if (row.count(kDate) > 0 && row.count(kNumber) > 0 && separator != kSpaces)
     return RowKind::kPrices;
-  if (valuesIn(row) == 0 || headingOf(row.opening().text) != Heading::kOther) return RowKind::kText;
+  if (row.values() == 0 || headingOf(row.opening().text) != Heading::kOther) return RowKind::kText;
   if (row.count(kNumber) > 0 && isSummaryLabel(row.opening().text)) return RowKind::kSummary;
-  const size_t labels = valuesIn(row) == textsIn(row) && opensWithLabel(row) ? 1 : 0;
-  return valuesIn(row) > textsIn(row) - labels ? RowKind::kPrices : RowKind::kText;
+  if (row.values() > row.texts()) return RowKind::kPrices;
+  const bool labelled =
+      opensWithLabel(row) || (row.count(kNumber) > 0 && resemblesDate(row.opening().text));
+  return row.values() == row.texts() && labelled ? RowKind::kPrices : RowKind::kText;
 }
 
 // Whether a line is one of the table's rows, gone wrong or without prices.
@@ -53,16 +52,22 @@ bool nearlyFits(const Row& row, const Pattern& pattern) {
   // A full row has words in the columns of text, like every other.
   const size_t texts = row.filled == pattern.width && row.count(kNumber) > 0 ? pattern.words : 0;
   const size_t columns = pattern.width - pattern.indent - texts;
-  const size_t meant = valuesIn(row) + slips;
+  const size_t meant = row.values() + slips;
   if (row.count(kNumber) == 0) return meant >= columns;
   // Half will do, but not for a title such as "Prices 2020".
   return 2 * meant >= columns + (spaced && opening.is(kWord) && opening.text.size() > 3 ? 1 : 0);
 }
 
+// Figures alone, unless they are a range, are a row that was cut off, quoted whole or split anew.
+bool isFigures(const Row& line) {
+  return isDigit(line.opening().text[0]) && line.text.find(" - ") == Text::npos &&
+         line.text.find_first_not_of("0123456789-/.,;:|\" \t") == Text::npos;
+}
+
 bool fitsAnotherSeparator(const Row& row, const Pattern& pattern) {
   return std::ranges::any_of(Text(" ,;\t"), [&](char separator) {
     const std::vector<Row> other = split(row.text, separator);
-    return other.size() == 1 && other[0].filled == pattern.width && textsIn(other[0]) == 0;
+    return other.size() == 1 && other[0].filled == pattern.width && other[0].texts() == 0;
   });
 }
 
@@ -84,7 +89,7 @@ std::optional<Pattern> patternOf(std::span<const Row> rows, char separator) {
     return std::tuple(std::ranges::count(sample, shapeOf(row), shapeOf), shapeOf(row),
                       row->count(kNumber) > 0, !row->isLone(), row->count(kNumber));
   });
-  Pattern pattern{separator, usual.filled, usual.indent, textsIn(usual)};
+  Pattern pattern{separator, usual.filled, usual.indent, usual.texts()};
   const size_t date = std::ranges::find(usual.cells, kDate, &Cell::kind) - usual.cells.begin();
   if (date < usual.cells.size()) pattern.dateColumn = date;
   // Empty columns at the end may be padding, or products that come on sale late.
@@ -95,7 +100,7 @@ std::optional<Pattern> patternOf(std::span<const Row> rows, char separator) {
 }
 
 bool isTypical(const Row& row, const Pattern& pattern) {
-  return row.fits(pattern.width) && row.count(kNumber) > 0 && textsIn(row) <= pattern.words &&
+  return row.fits(pattern.width) && row.count(kNumber) > 0 && row.texts() <= pattern.words &&
          (!pattern.dateColumn || row.cells[*pattern.dateColumn].is(kDate)) &&
          looksLike(row, pattern.separator) == RowKind::kPrices;
 }
@@ -106,7 +111,8 @@ RowKind kindOf(const Row& row, const Pattern& pattern) {
     return RowKind::kText;
   const RowKind kind = looksLike(row, pattern.separator);
   if (kind != RowKind::kText) return kind;
-  const bool mistyped = nearlyFits(row, pattern) || fitsAnotherSeparator(row, pattern);
+  const bool mistyped =
+      nearlyFits(row, pattern) || isFigures(row) || fitsAnotherSeparator(row, pattern);
   return mistyped ? RowKind::kPrices : RowKind::kText;
 }
 

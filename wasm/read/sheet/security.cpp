@@ -11,17 +11,24 @@ namespace hyperinvest {
 namespace {
 
 // From kPrice on, each is a better close than the one before.
-enum Field : uint8_t { kOpen, kHigh, kLow, kPrice, kClose, kAdjustedClose, kFields };
+enum class Field : uint8_t { kOpen, kHigh, kLow, kPrice, kLast, kClose, kAdjustedClose };
 
-constexpr Text kFieldWords = "open|high|low|close|closing|last|adj|adjusted|adjclose|price|px";
+// The first that a heading mentions counts: "Open price" is an open.
+constexpr auto kFieldWords = std::to_array<std::pair<Field, Text>>({
+    {Field::kOpen, "open|opening"},
+    {Field::kHigh, "high"},
+    {Field::kLow, "low"},
+    {Field::kAdjustedClose, "adj|adjusted|adjclose"},
+    {Field::kClose, "close|closing"},
+    {Field::kLast, "last"},
+    {Field::kPrice, "price|px"},
+});
 
 std::optional<Field> fieldOf(Text heading) {
-  if (mentions(heading, "open")) return kOpen;
-  if (mentions(heading, "high")) return kHigh;
-  if (mentions(heading, "low")) return kLow;
-  if (mentions(heading, "adj|adjusted|adjclose")) return kAdjustedClose;
-  if (mentions(heading, "close|closing|last")) return kClose;
-  return mentions(heading, "price") ? std::optional(kPrice) : std::nullopt;
+  for (const auto& [field, words] : kFieldWords) {
+    if (mentions(heading, words)) return field;
+  }
+  return std::nullopt;
 }
 
 // "ACME" of "ACME.Close"; nothing of "4. close".
@@ -29,47 +36,74 @@ std::string tickerIn(Text heading) {
   if (heading.size() > 2 && isDigit(heading[0]) && heading[1] == '.') heading.remove_prefix(2);
   std::string ticker;
   for (const Text word : wordsIn(heading)) {
-    if (!isAmong(folded(word), kFieldWords)) ticker.append(ticker.empty() ? "" : " ").append(word);
+    if (!fieldOf(word)) ticker.append(ticker.empty() ? "" : " ").append(word);
   }
   return ticker;
 }
 
-// The closes that one header line shows. Where it repeats "Close", the line beside it has the
-// tickers.
-std::vector<Column*> closesInLine(size_t line, std::span<const Row> lines, Columns& columns) {
+// The columns that are headed with one ticker.
+struct Security {
+  std::map<Field, Column*> fields;
+
+  Column* close() const {
+    return fields.rbegin()->first >= Field::kPrice ? fields.rbegin()->second : nullptr;
+  }
+  // "Gold price" alone is just a product's name.
+  bool isSure() const {
+    return fields.size() > 2 || (fields.size() == 2 &&
+                                 (fields.contains(Field::kClose) || fields.contains(Field::kLast)));
+  }
+};
+
+// Where a line repeats "Close", the line beside it has the tickers.
+std::vector<Column*> closesUnderTickers(size_t line, std::span<const Row> lines, Columns& columns) {
   const auto isBareClose = [&](const Column& each) {
-    return fieldOf(each.headings[line]) >= kClose && tickerIn(each.headings[line]).empty();
+    return fieldOf(each.headings[line]) >= Field::kLast && tickerIn(each.headings[line]).empty();
   };
-  const size_t beside =
-      line > 0 && !(lines[line - 1].isLone() && line + 1 < lines.size()) ? line - 1 : line + 1;
-  std::map<std::string, std::array<Column*, kFields>> securities;
-  const bool twoLines =
-      beside < lines.size() && std::ranges::count_if(columns.all, isBareClose) > 1;
+  const bool underTitle = line > 0 && lines[line - 1].isLone() && line + 1 < lines.size();
+  const size_t beside = line == 0 || underTitle ? line + 1 : line - 1;
+  if (beside == lines.size() || std::ranges::count_if(columns.all, isBareClose) < 2) return {};
+
+  std::map<std::string, Security> securities;
   std::string ticker;
   for (Column& column : columns.all) {
     if (column.role != Role::kPrice) continue;
     // A merged cell is saved as its text and then empty cells.
-    if (twoLines && !column.headings[beside].empty()) ticker = nameIn(column.headings[beside]);
-    column.ticker = twoLines ? ticker : tickerIn(column.headings[line]);
-    const auto field = column.leftOutAs.empty() ? fieldOf(column.headings[line]) : std::nullopt;
-    if (field && !securities[column.ticker][*field]) securities[column.ticker][*field] = &column;
+    if (!column.headings[beside].empty()) ticker = nameIn(column.headings[beside]);
+    column.ticker = ticker;
+    const auto field =
+        namesMeasure(column.headings[line]) ? std::nullopt : fieldOf(column.headings[line]);
+    if (field) securities[ticker].fields.emplace(*field, &column);
   }
-
   std::vector<Column*> closes;
-  bool sure = twoLines;
-  for (const auto& [name, fields] : securities) {
-    const auto named = std::ssize(fields) - std::ranges::count(fields, nullptr);
-    Column* close = fields[kAdjustedClose] ? fields[kAdjustedClose]
-                    : fields[kClose]       ? fields[kClose]
-                                           : fields[kPrice];
-    const bool isSecurity = named >= 3 || (named == 2 && fields[kClose]);
-    sure = sure || isSecurity;
-    // Beside a security, a lone "Silver Close" is another one.
-    if (isSecurity || close) closes.push_back(close);
+  for (const auto& [name, each] : securities) {
+    if (each.isSure() || each.close()) closes.push_back(each.close());
   }
-  if (!sure) closes.clear();
   for (Column& column : columns.all) {
     if (closes.size() < 2) column.ticker.clear();
+  }
+  return closes;
+}
+
+// "Open, High, Low, Close", or "ACME.Open, ACME.Close, ZETA.Close".
+std::vector<Column*> closesInLine(size_t line, Columns& columns) {
+  std::map<std::string, Security> securities;
+  for (Column& column : columns.all) {
+    const auto field = fieldOf(column.headings[line]);
+    if (!field || column.role != Role::kPrice || !column.leftOutAs.empty()) continue;
+    securities[tickerIn(column.headings[line])].fields.emplace(*field, &column);
+  }
+  std::vector<Column*> closes;
+  std::vector<Column*> lone;
+  for (const auto& [ticker, each] : securities) {
+    if (each.isSure() || each.close()) (each.isSure() ? closes : lone).push_back(each.close());
+  }
+  if (closes.size() == 1 && !closes[0] && lone.size() == 1) return lone;
+  // Beside a plain "Close", "Prev Close" is no other security. Beside "Gold Close", "Tin Close" is.
+  if (closes.empty() || (securities.contains("") && securities[""].isSure())) return closes;
+  closes.insert(closes.end(), lone.begin(), lone.end());
+  for (Column* close : closes) {
+    if (close && closes.size() > 1) close->ticker = tickerIn(close->headings[line]);
   }
   return closes;
 }
@@ -92,20 +126,24 @@ double distance(const Prices& before, const Prices& after, size_t rows) {
   return sum / static_cast<double>(after.size() - rows);
 }
 
-enum class Evidence : uint8_t { kNone, kBar, kBarAndClose };
+// The fewer the rows, the clearer it must be.
+bool tellsClose(double leap, size_t rows) {
+  return leap < std::min(0.2 + (0.02 * static_cast<double>(rows)), 0.65);
+}
 
 // Products that merely differ in level lie far apart for how little they move, keep their order,
-// or keep their distance from the outer two. An open lies near the close before it.
-Evidence evidenceOf(const Prices& low, const Prices& open, const Prices& close,
-                    const Prices& high) {
+// or keep their distance from the outer two. If these four are none of that, the result is how far
+// an open lies from the close before it, as a share of how far a close lies from the open before
+// it.
+std::optional<double> leapOf(const Prices& low, const Prices& open, const Prices& close,
+                             const Prices& high) {
   const size_t rows = low.size();
   const auto enclosed = [&](size_t row) {
     return low[row] <= std::min(open[row], close[row]) &&
            std::max(open[row], close[row]) <= high[row];
   };
-  if (!nearlyAlways(rows, enclosed) ||
-      distance(low, high, 0) > std::min(6 * distance(close, close, 1), 0.5))
-    return Evidence::kNone;
+  if (!nearlyAlways(rows, enclosed)) return std::nullopt;
+  if (distance(low, high, 0) > std::min(6 * distance(close, close, 1), 0.5)) return std::nullopt;
 
   Prices margins;  // By which the high and the low reach beyond the other two.
   size_t rises = 0;
@@ -115,19 +153,17 @@ Evidence evidenceOf(const Prices& low, const Prices& open, const Prices& close,
     rises += open[row] < close[row] ? 1 : 0;
   }
   const double leap = distance(close, open, 1) / distance(open, close, 1);
-  if (std::min(rises, rows - rises) * 10 < rows && leap > 0) return Evidence::kNone;
-  // The fewer the rows, the clearer it must be.
-  if (leap < std::min(0.2 + (0.02 * static_cast<double>(rows)), 0.65))
-    return Evidence::kBarAndClose;
+  if (std::min(rises, rows - rises) * 10 < rows && leap > 0) return std::nullopt;
   const double unrest = distance(margins, margins, 1) / distance(Prices(rows, 1), margins, 0);
-  return rows >= 6 && unrest > (rows >= 12 ? 0.2 : 0.4) ? Evidence::kBar : Evidence::kNone;
+  const bool restless = rows >= 6 && unrest > (rows >= 12 ? 0.2 : 0.4);
+  return restless || tellsClose(leap, rows) ? std::optional(leap) : std::nullopt;
 }
 
 // An adjusted close starts under the close, and catches up with it at each dividend.
 bool isAdjusted(const Prices& prices, const Prices& close) {
   const auto ratio = [&](size_t row) { return prices[row] / close[row]; };
   const size_t last = close.size() - 1;
-  return ratio(last) > 0.95 && ratio(last) < 1.001 &&
+  return ratio(last) > 0.95 && ratio(last) < 1.001 && ratio(0) < ratio(last) - 0.001 &&
          nearlyAlways(last, [&](size_t row) { return ratio(row) < ratio(row + 1) * 1.002; });
 }
 
@@ -148,31 +184,36 @@ std::vector<Prices> pricesIn(const std::vector<Column*>& chosen, std::span<const
   return prices;
 }
 
-// Evidence that holds in every language. Downloads have the four among their first five columns.
+// Evidence that holds in every language. Downloads have the four early, and side by side.
 std::vector<Column*> closesByNumbers(std::span<const Row* const> rows, Columns& columns) {
+  constexpr size_t kMostTried = 8;
+  constexpr size_t kNeighbours = 5;
   std::vector<Column*> tried;
   for (Column& column : columns.all) {
-    const bool full = column.numbers * 2 > rows.size();
-    if (column.role == Role::kPrice && column.leftOutAs.empty() && full && tried.size() < 5)
-      tried.push_back(&column);
+    const bool full = column.prices * 2 > rows.size() && column.role == Role::kPrice;
+    if (full && column.leftOutAs.empty() && tried.size() < kMostTried) tried.push_back(&column);
   }
   if (!columns.dated() || tried.size() < 4) return {};
   const std::vector<Prices> prices = pricesIn(tried, rows, columns);
   if (prices[0].size() < 3) return {};
 
-  std::vector<Column*> closes;
-  std::vector<size_t> order(tried.size());
-  std::iota(order.begin(), order.end(), 0);
-  do {
-    const size_t close = order[2];
-    const Evidence evidence =
-        evidenceOf(prices[order[0]], prices[order[1]], prices[close], prices[order[3]]);
-    if (evidence == Evidence::kBar) closes.resize(1);
-    if (evidence != Evidence::kBarAndClose) continue;
-    const bool adjusted = order.size() > 4 && isAdjusted(prices[order[4]], prices[close]);
-    if (adjusted || closes.empty() || !closes[0]) closes = {tried[adjusted ? order[4] : close]};
-  } while (std::ranges::next_permutation(order).found);
-  return closes;
+  std::optional<std::pair<double, size_t>> best;  // The least leap, and its close.
+  std::vector<size_t> order(std::min(tried.size(), kNeighbours));
+  for (size_t first = 0; first + order.size() <= tried.size(); ++first) {
+    std::iota(order.begin(), order.end(), first);
+    do {
+      const auto leap =
+          leapOf(prices[order[0]], prices[order[1]], prices[order[2]], prices[order[3]]);
+      if (leap && (!best || *leap < best->first)) best = {*leap, order[2]};
+    } while (std::ranges::next_permutation(order).found);
+  }
+  if (!best) return {};
+  const auto [leap, close] = *best;
+  if (!tellsClose(leap, prices[0].size())) return {nullptr};
+  for (size_t other = 0; other < tried.size(); ++other) {
+    if (other != close && isAdjusted(prices[other], prices[close])) return {tried[other]};
+  }
+  return {tried[close]};
 }
 
 }  // namespace
@@ -181,8 +222,10 @@ void findSecurities(const Layout& layout, std::span<const Row* const> rowsInTime
                     Columns& columns) {
   // One for each security; null if its close cannot be told.
   std::vector<Column*> closes;
-  for (size_t line = 0; line < layout.headers.size() && closes.empty(); ++line)
-    closes = closesInLine(line, layout.headers, columns);
+  for (size_t line = 0; line < layout.headers.size() && closes.empty(); ++line) {
+    closes = closesUnderTickers(line, layout.headers, columns);
+    if (closes.empty()) closes = closesInLine(line, columns);
+  }
   if (closes.empty()) closes = closesByNumbers(rowsInTime, columns);
   if (closes.empty()) return;
 

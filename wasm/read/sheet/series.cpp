@@ -8,7 +8,6 @@ namespace hyperinvest {
 namespace {
 
 void refusePrice(const Cell& cell, DecimalMark mark, Findings& findings) {
-  if (findings.full()) return;
   Text pattern = "{} is not a price. A price is a positive number.";
   if (cell.isMissing()) {
     pattern = "{} is not a price, and a table with a count line has no gaps.";
@@ -39,11 +38,10 @@ void refuseAll(const Layout& layout, const Columns& columns, Findings& findings)
 void add(const Quote& next, Series& series, const Calendar& calendar, Findings& findings) {
   if (series.quotes.empty() || series.quotes.back().when->day != next.when->day) {
     series.quotes.push_back(next);
-  } else if (series.quotes.back().price != next.price && !findings.full()) {
+  } else if (series.quotes.back().price != next.price) {
     calendar.refuse("repeated-date", next.when->label,
                     fill("{} has more than one row, with two prices for {}. Keep one row a day at "
-                         "most; if the rows are for "
-                         "several products, head their names \"Symbol\".",
+                         "most; if the rows are for several products, head their names \"Symbol\".",
                          {quote(next.when->label), quote(series.name)}),
                     findings);
   }
@@ -70,7 +68,7 @@ std::vector<Series> readSeries(const Layout& layout, const Columns& columns,
   for (Moment& moment : calendar.moments) {
     const std::vector<Cell>& cells = moment.row->cells;
     const Text symbol = symbols ? cells[symbols->index].text : "";
-    if (symbols && symbol.empty() && !findings.full())
+    if (symbols && symbol.empty())
       findings.error("bad-label", symbol, "This row has no symbol, as the others do.");
     for (const size_t index : bySymbol[symbol]) {
       const Cell& cell = cells[products[index].column->index];

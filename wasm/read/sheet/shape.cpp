@@ -33,30 +33,35 @@ bool runsAcross(const Row& row, const Row& below) {
   return numbered;
 }
 
+// Whether a second table's header or count stands in this line, or under the titles that it opens.
+bool opensSecondTable(const Row* line, bool isText, const Layout& layout) {
+  const Row* end = &layout.lines.back();
+  const auto isCount = [&](const Row* row) {
+    return layout.count && row < end && row->isLone() && row->opening().isWhole();
+  };
+  if (!isText) return isCount(line) && line - layout.rows[0] > layout.count->value;
+  while (line < end && kindOf(line[1], layout) != RowKind::kPrices) ++line;
+  if (line == end) return false;
+  return isCount(line + 1) ||
+         (line->filled == line[1].filled && (line->filled > 1 || layout.width > 1));
+}
+
 void refuseIntruder(const Row& line, const Layout& layout, Findings& findings) {
   const bool isText = kindOf(line, layout) != RowKind::kPrices || line.fits(layout.width);
-  // A header or a count, perhaps under titles, stands right above the second table's prices.
-  const Row* last = &line;
-  while (isText && last < &layout.lines.back() && kindOf(last[1], layout) != RowKind::kPrices)
-    ++last;
-  const Row& next = last < &layout.lines.back() ? last[1] : *last;
-  const auto isCount = [&](const Row& row) {
-    return layout.count && row.isLone() && row.opening().isWhole();
-  };
-  const bool second =
-      isText ? (last->filled > 1 && last->filled == next.filled) ||
-                   (isCount(next) && &next != &layout.lines.back())
-             : isCount(line) && &next != last &&
-                   &line > layout.rows.front() +
-                               static_cast<size_t>(std::clamp(layout.count->value, 0.0, 1e9));
-  const size_t width = std::min(line.width, std::max<size_t>(line.filled, layout.width));
-  findings.error(
-      isText ? "text-between-rows" : "row-width", line.text,
-      second   ? "A second table seems to begin here. Give one table at a time, with one header."
-      : isText ? fill("{} stands between the price rows. Remove it, or mend its prices.",
-                      {quote(line.text)})
-               : fill("This row has {}, but the others have {}.",
-                      {counted(width, "cell"), std::to_string(layout.width)}));
+  const Text code = isText ? "text-between-rows" : "row-width";
+  if (opensSecondTable(&line, isText, layout)) {
+    findings.error(
+        code, line.text,
+        "A second table seems to begin here. Give one table at a time, with one header.");
+  } else if (isText) {
+    findings.error(code, line.text,
+                   "{} stands between the price rows. Remove it, or mend its prices.",
+                   {quote(line.text)});
+  } else {
+    const size_t width = std::min(line.width, std::max<size_t>(line.filled, layout.width));
+    findings.error(code, line.text, "This row has {}, but the others have {}.",
+                   {counted(width, "cell"), std::to_string(layout.width)});
+  }
 }
 
 void checkRowCount(const Layout& layout, bool bare, Findings& findings) {

@@ -20,6 +20,9 @@ struct Row {
   Row(Text text, std::span<const Text> texts, size_t width);
 
   size_t count(Kind kind) const { return counts[static_cast<size_t>(kind)]; }
+  size_t values() const { return count(Kind::kNumber) + count(Kind::kGap) + count(Kind::kDate); }
+  size_t texts() const { return count(Kind::kWord) + count(Kind::kGarbled); }
+  bool isGaps() const { return count(Kind::kGap) + count(Kind::kEmpty) == cells.size(); }
   const Cell& opening() const { return cells[indent]; }
   bool isLone() const { return filled == indent + 1; }
   // Whether it has these columns, and beyond them only empty cells.
