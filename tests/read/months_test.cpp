@@ -34,7 +34,10 @@ TEST(Period, IsSoldInTheMonthAfterIt) {
   EXPECT_EQ(pricesIn(text, {.from = "2020-02", .to = "2"}), (Prices{2, 6, 3, 7}));
   EXPECT_EQ(pricesIn(text, {.from = "2", .to = "2020-03"}), (Prices{2, 3, 4}));
   EXPECT_EQ(summaryOf(readTable("2\n" + kRows, {.to = "1"})),
-            "1 month · 5 products · sold at the prices of month 2");
+            "1 month · 5 products · sold at the prices of the next row");
+  EXPECT_EQ(summaryOf(readTable("2\n" + kRows, {.from = "2"})),
+            "1 month, counted from the table's month 2 · 5 products · sold at the prices of the "
+            "last row");
   for (const std::string month : {"2019-12", "2020-04", "0", "4", "99999999999"}) {
     EXPECT_EQ(errorsIn(text, {.from = month}), "bad-period") << month;
   }

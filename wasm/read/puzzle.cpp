@@ -9,7 +9,7 @@
 namespace hyperinvest {
 namespace {
 
-bool isBlank(char byte) { return byte == ' ' || isLineBreak(byte); }
+bool isBlank(char byte) { return byte <= ' ' && (byte == ' ' || isLineBreak(byte)); }
 
 }  // namespace
 
@@ -19,19 +19,20 @@ std::optional<Puzzle> readPuzzle(Text text) {
   const char* at = std::from_chars(std::find_if_not(text.data(), end, isBlank), end, months).ptr;
   if (months < 1 || months > std::ssize(text) / kPuzzleWidth / 2) return std::nullopt;
 
-  Puzzle puzzle{{{kPuzzleProducts.begin(), kPuzzleProducts.end()}}};
-  puzzle.table.prices.resize((months + size_t{1}) * kPuzzleWidth);
-  puzzle.rowStarts.resize(months + 1);
+  std::vector<double> prices((months + size_t{1}) * kPuzzleWidth);
+  std::vector<uint32_t> rowStarts(months + 1);
   for (int row = 0; row <= months; ++row) {
-    for (int product = 0; product < kPuzzleWidth; ++product, ++at) {
-      at = std::find_if_not(at, end, isBlank);
-      if (at == end || *at < '1' || *at > '9' || !isBlank(at[-1])) return std::nullopt;
-      if (product == 0) puzzle.rowStarts[row] = at - text.data();
-      puzzle.table.prices[(row * kPuzzleWidth) + product] = *at - '0';
+    for (int product = 0; product < kPuzzleWidth; ++product) {
+      if (at == end || !isBlank(*at)) return std::nullopt;
+      at = std::find_if_not(at + 1, end, isBlank);
+      if (at == end || *at < '1' || *at > '9') return std::nullopt;
+      if (product == 0) rowStarts[row] = at - text.data();
+      prices[(row * kPuzzleWidth) + product] = *at++ - '0';
     }
   }
   if (!std::all_of(at, end, isBlank) || hasOtherWidth(text)) return std::nullopt;
-  return puzzle;
+  Table table{{kPuzzleProducts.begin(), kPuzzleProducts.end()}, std::move(prices)};
+  return Puzzle{std::move(table), std::move(rowStarts)};
 }
 
 bool hasOtherWidth(Text numbers) {

@@ -13,7 +13,7 @@ namespace hyperinvest {
 namespace {
 
 // Notes the first thing that the judge would not send.
-void notePuzzleLimits(const Reading& reading, Findings& findings) {
+void notePuzzleLimits(const Reading& reading, bool pricesChecked, Findings& findings) {
   const Table& table = reading.table;
   const auto note = [&](size_t row, const std::string& what) {
     findings.note("puzzle-limits", findings.lineAt(reading.rowStarts[row]),
@@ -25,7 +25,7 @@ void notePuzzleLimits(const Reading& reading, Findings& findings) {
   if (reading.allProducts.size() != kPuzzleWidth) {
     return note(0, fill("it has {}, not 5", {counted(reading.allProducts.size(), "product")}));
   }
-  for (size_t cell = 0; cell < table.prices.size(); ++cell) {
+  for (size_t cell = 0; cell < table.prices.size() && !pricesChecked; ++cell) {
     if (isPuzzlePrice(table.prices[cell])) continue;
     return note(cell / table.width(),
                 fill("the price of {} in this row is not a whole number from 1 to 9",
@@ -49,7 +49,8 @@ Reading read(Text text, Text written, const ReadOptions& options) {
   } else {
     readSheet(text, options, reading, findings);
   }
-  if (reading.puzzleShape && !findings.failed()) notePuzzleLimits(reading, findings);
+  if (reading.puzzleShape && !findings.failed())
+    notePuzzleLimits(reading, puzzle.has_value(), findings);
   reading.errors = findings.errors(written);
   reading.notes = findings.notes(written);
   return reading;
@@ -88,12 +89,16 @@ std::string summaryOf(const Reading& reading) {
   if (table.products.size() < reading.allProducts.size()) {
     products = fill("{} of {}", {std::to_string(table.width()), products});
   }
-  if (period.dated || period.first > 0) {
-    months = fill("{}, {} to {}", {months, period.nameOf(period.first),
-                                   period.nameOf(period.first + table.months() - 1)});
+  const int last = period.first + table.months() - 1;
+  if (period.dated) {
+    months = fill("{}, {} to {}", {months, nameOfMonth(period.first), nameOfMonth(last)});
+  } else if (period.first > 0) {
+    months = fill("{}, counted from the table's {}", {months, period.nameOf(period.first)});
   }
-  return fill("{} · {} · sold at the prices of {}",
-              {months, products, period.sale ? period.nameOf(*period.sale) : "the last row"});
+  const std::string sale = !period.sale   ? "the last row"
+                           : period.dated ? nameOfMonth(*period.sale)
+                                          : "the next row";
+  return fill("{} · {} · sold at the prices of {}", {months, products, sale});
 }
 
 }  // namespace hyperinvest

@@ -24,18 +24,19 @@ bool isThousandsSpace(Text text, size_t at) {
   return std::ranges::find_if_not(after, isDigit) - after.begin() == 3;
 }
 
-// Up to the next separator. Markdown writes a pipe within a cell as "\|".
+bool separates(Text text, size_t at, char separator) {
+  if (separator == kSpaces) {
+    return !isPlain(text[at]) && spaceAt(text.substr(at)) > 0 && !isThousandsSpace(text, at);
+  }
+  // Markdown writes a pipe within a cell as "\|".
+  return text[at] == separator && (separator != '|' || at == 0 || text[at - 1] != '\\');
+}
+
+// Up to the next separator.
 Text takeBare(Text& text, char separator) {
   size_t size = 0;
-  for (; size < text.size() && !isLineBreak(text[size]); ++size) {
-    if (separator == kSpaces) {
-      if (!isPlain(text[size]) && spaceAt(text.substr(size)) > 0 && !isThousandsSpace(text, size))
-        break;
-    } else if (text[size] == separator &&
-               (separator != '|' || size == 0 || text[size - 1] != '\\')) {
-      break;
-    }
-  }
+  while (size < text.size() && !isLineBreak(text[size]) && !separates(text, size, separator))
+    ++size;
   const Text cell = text.substr(0, size);
   text.remove_prefix(size);
   return trimmed(cell);
