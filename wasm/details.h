@@ -10,9 +10,8 @@ namespace hyperinvest {
 
 struct Details {
   Purchases purchases;
-  std::vector<int> lines;  // Where each month stands in the text.
-  std::vector<double>
-      cells;  // Every month's proceeds in every product; empty if there are too many.
+  std::vector<int> lines;     // Where each month stands in the text.
+  std::vector<double> cells;  // Each month's proceeds in each product, unless they are too many.
   double leastCell = INFINITY;
   double mostCell = 0;
   bool hasGaps = false;

@@ -35,18 +35,21 @@ export async function stress(
   const { failure } = await diagnose(trials);
   const deadline = performance.now() + Math.max(LEAST_SHRINKING_MS, performance.now() - start);
   const tried = new Set(inputs);
-  // After a success it goes on from the same place in the new list, and comes round to the start.
   let simpler: string[] = failure ? calls.simplerInputs(failure.input) : [];
-  for (let at = 0, misses = 0; misses < simpler.length && performance.now() < deadline; ) {
-    const input = simpler[at % simpler.length] as string;
-    const fails = !tried.has(input) && (await run(input)) === failure?.kind;
-    tried.add(input);
-    if (fails) {
+  // After a success it goes on from the same place in the new list, and comes round to the start.
+  let place = 0;
+  for (let misses = 0; misses < simpler.length && performance.now() < deadline; ) {
+    place %= simpler.length;
+    const input = simpler[place] as string;
+    if (!tried.has(input) && (await run(input)) === failure?.kind) {
       showProgress(`Shrinking: ${Number.parseInt(input, 10)} months`);
-      [simpler, at, misses] = [calls.simplerInputs(input), at % simpler.length, 0];
+      simpler = calls.simplerInputs(input);
+      misses = 0;
     } else {
-      [at, misses] = [at + 1, misses + 1];
+      place++;
+      misses++;
     }
+    tried.add(input);
   }
 
   const { marks, ...found } = await diagnose(trials);

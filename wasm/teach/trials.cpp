@@ -1,6 +1,7 @@
 #include "teach/trials.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 
@@ -12,6 +13,13 @@
 
 namespace hyperinvest {
 namespace {
+
+constexpr auto kOtherFailures = std::to_array<std::pair<Text, Text>>({
+    {"format",
+     "It prints the right value in a form that a judge rejects, on {}. Print the digits alone."},
+    {"crash", "It crashes, or ends with another status than 0, on {}."},
+    {"timeout", "It runs out of time on {}."},
+});
 
 // The last number among the words, as in "Answer: 8400.0".
 std::optional<double> numberIn(Text printed) {
@@ -33,35 +41,37 @@ std::string patternOf(const std::vector<const Trial*>& wrong, bool everyTrial) {
   std::vector<std::pair<double, double>> answers;
   for (const Trial* trial : wrong) {
     const auto number = numberIn(trial->printed);
-    if (!number)
+    if (!number) {
       return "On some tables or all, it prints no number. It must read standard input and write to "
              "standard output, not files.";
+    }
     answers.emplace_back(*number, solve(trial->table, {}).total);
   }
   const auto always = [&](auto test) {
     return std::ranges::all_of(answers, [&](auto each) { return test(each.first, each.second); });
   };
+  const auto [first, firstBest] = answers[0];
   for (const auto slipIn : {roundingIn, driftIn}) {
-    if (!always([&](double number, double best) { return !slipIn(number, best).empty(); }))
-      continue;
-    return fill("Every wrong answer is {}", {slipIn(answers[0].first, answers[0].second)});
+    const auto slips = [&](double number, double best) { return !slipIn(number, best).empty(); };
+    if (always(slips)) return fill("Every wrong answer is {}", {slipIn(first, firstBest)});
   }
   if (std::ranges::any_of(answers, [](auto each) { return each.first < 0; })) {
     return "Some of its answers are negative: look for an overflow, or a minus infinity that is "
            "printed.";
   }
-  const double ratio = answers[0].first / answers[0].second;
-  if (everyTrial && ratio > 0 && always([&](double number, double best) {
-        return std::abs((number / best) - ratio) < 0.002;
-      })) {
+  const double share = first / firstBest;
+  const auto hasShare = [&](double number, double best) {
+    return std::abs((number / best) - share) < 0.002;
+  };
+  if (everyTrial && share > 0 && always(hasShare)) {
     return "Its answers are always the same share of the right ones: check the amount, 2520.";
   }
-  if (always(std::greater()))
-    return "Its wrong answers are always too high, so it breaks a rule: no legal plan earns that "
-           "much.";
-  if (always(std::less()))
-    return "Its wrong answers are always too low, so it misses some plans, or loses money in its "
-           "arithmetic.";
+  if (always(std::greater())) {
+    return "Its wrong answers are always too high, so it breaks a rule: no plan earns that much.";
+  }
+  if (always(std::less())) {
+    return "Its wrong answers are always too low, so it misses plans, or loses money in its sums.";
+  }
   return "Its wrong answers are too high on some tables and too low on others: check how it reads "
          "and values the months.";
 }
@@ -69,7 +79,7 @@ std::string patternOf(const std::vector<const Trial*>& wrong, bool everyTrial) {
 // Says so if only the short or only the long tables fail.
 std::string lengthsOf(std::span<const Trial> trials, std::span<const Text> marks) {
   constexpr int kLong = 60;
-  std::vector<double> failed;
+  std::vector<int> failed;
   int shortest = kLong;
   int longest = 0;
   for (size_t index = 0; index < trials.size(); ++index) {
@@ -80,14 +90,13 @@ std::string lengthsOf(std::span<const Trial> trials, std::span<const Text> marks
   }
   const auto [least, most] = std::ranges::minmax(failed);
   if (least == most && shortest < longest)
-    return fill("It fails only on tables of {} months.", {plainTotal(least)});
+    return fill("It fails only on tables of {} months.", {std::to_string(least)});
   if (most <= kPuzzleLockIn && longest > kPuzzleLockIn) {
     return fill("It fails only on plans {}, which are one run.",
                 {most < kPuzzleLockIn ? "under 15 months" : "of 15 months or fewer"});
   }
-  return least >= kLong && shortest < kLong
-             ? fill("It fails only on long tables, from {} months on.", {plainTotal(least)})
-             : "";
+  if (least < kLong || shortest == kLong) return "";
+  return fill("It fails only on long tables, from {} months on.", {std::to_string(least)});
 }
 
 }  // namespace
@@ -116,18 +125,12 @@ Diagnosis diagnose(std::span<const Trial> trials) {
   if (!failure) return diagnosis;
 
   for (const Misreading& each : misreadings()) {
-    if (!wrong.empty() &&
-        std::ranges::all_of(trials, [&](const Trial& trial) { return predicts(each, trial); }))
-      causes.push_back(&each);
+    const auto isPredicted = [&](const Trial& trial) { return predicts(each, trial); };
+    if (!wrong.empty() && std::ranges::all_of(trials, isPredicted)) causes.push_back(&each);
   }
   if (causes.empty() && !wrong.empty())
     evidence.push_back(patternOf(wrong, wrong.size() == trials.size()));
-  for (const auto& [mark, words] : std::to_array<std::pair<Text, Text>>(
-           {{"format",
-             "It prints the right value in a form that a judge "
-             "rejects, on {}. Print the digits alone."},
-            {"crash", "It crashes, or ends with another status than 0, on {}."},
-            {"timeout", "It runs out of time on {}."}})) {
+  for (const auto& [mark, words] : kOtherFailures) {
     if (const size_t count = std::ranges::count(marks, mark))
       evidence.push_back(fill(words, {counted(count, "table")}));
   }

@@ -6,28 +6,29 @@ import { checkPlan, explainAnswer, makeTests, solve } from "../index.js";
 import { packFiles, SHELL_LOOP } from "../pack.js";
 import { stress } from "../stress.js";
 import type { Explanation, PlanCheck, Report } from "../types.js";
-import {
-  HELP,
-  readCall,
-  type StressCall,
-  type TableCall,
-  type TestsCall,
-  WrongCall,
-} from "./arguments.js";
+import type { StressCall, TableCall, TestsCall } from "./arguments.js";
+import { HELP, readCall, WrongCall } from "./arguments.js";
 import { print, readInput, writeFolder } from "./files.js";
 import { diagnosticLine, jsonOf, resultLines, stressLines } from "./output.js";
 import { runProgram } from "./program.js";
 
-async function reportFor({
-  command,
-  subject,
-  file,
-  options,
-}: TableCall): Promise<Report | PlanCheck | Explanation> {
+async function reportFor(call: TableCall): Promise<Report | PlanCheck | Explanation> {
+  const { command, subject, file, options } = call;
   const plan = command === "check" ? await readInput(subject) : undefined;
   const table = await readInput(file);
   if (plan) return checkPlan(table, plan, options);
   return command === "why" ? explainAnswer(table, subject, options) : solve(table, options);
+}
+
+/** These options are well formed, and it is the table that does not fit them. */
+const NOT_IN_THE_TABLE = ["unknown-product", "bad-period"];
+
+function statusOf(report: Report | PlanCheck | Explanation): number {
+  if ("legal" in report) return report.legal ? 0 : 1;
+  if ("correct" in report) return report.correct ? 0 : 1;
+  if (report.ok) return 0;
+  const ofOptions = report.errors.filter(({ source }) => source === "options");
+  return ofOptions.every(({ code }) => NOT_IN_THE_TABLE.includes(code)) ? 1 : 2;
 }
 
 async function answer(call: TableCall): Promise<number> {
@@ -37,15 +38,7 @@ async function answer(call: TableCall): Promise<number> {
     console.error(diagnosticLine(each, call));
   if (call.json) await print(jsonOf(report));
   else if (report.ok) await print(resultLines(report).join("\n"));
-
-  if (report.ok)
-    return ("legal" in report && !report.legal) || ("correct" in report && !report.correct) ? 1 : 0;
-  return report.errors.some(
-    ({ source, code }) =>
-      source === "options" && code !== "unknown-product" && code !== "bad-period",
-  )
-    ? 2
-    : 1;
+  return statusOf(report);
 }
 
 async function writeTests({ folder, seed, force }: TestsCall): Promise<number> {
@@ -78,11 +71,8 @@ async function main(args: string[]): Promise<number> {
     if (call.command === "tests") return await writeTests(call);
     if (call.command === "stress") return await testProgram(call);
     if ("file" in call) return await answer(call);
-    await print(
-      call.command === "help"
-        ? HELP
-        : createRequire(import.meta.url)("hyperinvest/package.json").version,
-    );
+    const { version } = createRequire(import.meta.url)("hyperinvest/package.json");
+    await print(call.command === "help" ? HELP : version);
     return 0;
   } catch (error) {
     if (!(error instanceof WrongCall)) throw error;
