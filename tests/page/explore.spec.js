@@ -86,6 +86,11 @@ test("zooming has keys and centres on the choice, and a zoomed view can be dragg
   await expect(page.getByText("in month 900.")).toBeVisible();
   await app.timeline.press("r");
   await expect(axis).not.toContainText("780");
+  const zoomed = await axis.textContent();
+  await app.editor.press("ControlOrMeta+End");
+  await page.keyboard.type("Mine");
+  await expect(page.getByText("Skipped this line")).toBeVisible();
+  await expect(axis).toHaveText(zoomed);
   await app.timeline.press("0");
   await expect(axis).toContainText("1,000");
 });

@@ -224,6 +224,13 @@ test("settings change the answer, say so, and reset", async ({ app, page }) => {
   ).toBeVisible();
   await app.button("Reset to the puzzle's rules").click();
   await expect(app.answer).toHaveText(original);
+  await app.button("Undo").click();
+  await expect(app.runs).toHaveText([/Fund 70/]);
+
+  await page.getByLabel("Monthly amount").fill("1 250");
+  await expect(page.getByText("With $1,250 a month")).toBeVisible();
+  await page.getByLabel("Monthly amount").fill("1 2 3 4 5");
+  await expect(app.errors).toContainText("The amount must be a number");
 });
 
 test("with 100,000 months, typing goes on while the old answer is marked as old", async ({

@@ -114,7 +114,7 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
   await expect(again.editor).toContainText("Mine");
   await expect(again.answer).toHaveText("$250");
   await again.unfold("Recent");
-  await expect(again.recent).toHaveText(["36 months · 5 products $816,480"]);
+  await expect(again.recent).toHaveText([/^36 months · 5 products .*\d\d:\d\d \$816,480$/]);
   await again.recent.click();
   await expect(again.answer).toHaveText("$816,480");
   await expect(again.recent).toHaveText([/\$250$/]);

@@ -74,6 +74,33 @@ test("a program is tested by a round trip, down to its smallest failing table", 
   await app.button("Load the smallest failing table").click();
   await expect(page.getByLabel("My program printed")).toHaveValue(/^\d+$/);
   await expect(page.locator(".match").first()).toContainText("Switches a month early.");
+
+  // The second round is pasted with the focus elsewhere, and is not mixed with the first.
+  const table = await app.editor.textContent();
+  writeFileSync(join(outputDir, "solution"), solutionWith({}));
+  await app.paste(String(execSync(loop, { cwd: outputDir })));
+  await expect(page.getByText("Passed 30 of 30 tests.")).toBeInViewport();
+  await expect(app.editor).toHaveText(table);
+});
+
+test("a table that would confirm a mistake waits for the program's number", async ({
+  app,
+  page,
+}) => {
+  await app.unfold("Explain my answer");
+  await page.getByLabel("My program printed").fill("172800");
+  await app.button("Load a small table that would confirm it").click();
+  await expect(page.getByText(/If it prints \d+, it makes this mistake/)).toBeVisible();
+  await expect(page.getByLabel("My program printed")).toHaveValue("");
+});
+
+test("real prices keep their one tool while they have an error", async ({ app, page }) => {
+  await app.button("spreadsheet example").click();
+  await expect(page.getByText("Do you have a plan of your own?")).toBeVisible();
+  await app.editor.press("ControlOrMeta+End");
+  await page.keyboard.type("2030-01,x");
+  await expect(app.errors).toBeVisible();
+  await expect(page.getByText("Test my program")).toBeHidden();
 });
 
 test("a closed tool asks the engine nothing", async ({ app, page }) => {

@@ -1,7 +1,8 @@
 // Text that arrives whole: by a paste, a drop, a phone keyboard's clipboard or an opened file.
-import { ask, decode, MAX_BYTES, type Outline } from "../engine/index.ts";
-import { isExample, text as ownText } from "../state/inputs.ts";
+import { ask, decode, MAX_BYTES, type Outline, seedInOutput } from "../engine/index.ts";
+import { enter, isExample, text as ownText } from "../state/inputs.ts";
 import { complain, tell } from "../state/notice.ts";
+import { openTool } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
 import { openLink } from "../storage/session.ts";
 import {
@@ -68,6 +69,12 @@ async function paste(text: string, target: EventTarget | null, inEditor: boolean
   }
 }
 
+/** What the test loop printed takes the place of its last round, wherever it is pasted. */
+function judge(outputs: string): void {
+  enter({ outputs });
+  openTool.value = "test";
+}
+
 const isLine = (target: unknown): target is HTMLInputElement =>
   target instanceof HTMLInputElement && target.selectionStart !== null;
 
@@ -77,12 +84,14 @@ const isSlight = (text: string): boolean => text.length < 20 && !/[\r\n]/.test(t
 function receive(event: Event, text: string, files: File[] = []): void {
   const { target } = event;
   const inEditor = isInEditor(event);
+  const isOutput = seedInOutput(text) !== undefined;
   const leftToField =
     target instanceof HTMLTextAreaElement || (isSlight(text) && (inEditor || isLine(target)));
-  if (files.length === 0 && (!text || leftToField)) return;
+  if (files.length === 0 && !isOutput && (!text || leftToField)) return;
   event.preventDefault();
   event.stopPropagation();
   if (files.length > 0) openFiles(files);
+  else if (isOutput) judge(text);
   else paste(text, target, inEditor);
 }
 

@@ -4,7 +4,6 @@ export { plainTotal } from "../../wasm/js/format.ts";
 export type {
   Details,
   Diagnosis,
-  Example,
   Outline,
   Picture,
   Through,

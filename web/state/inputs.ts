@@ -58,6 +58,8 @@ export const isExample = computed(
   () => entries.value.example !== undefined || Object.values(EXAMPLES).includes(text.value ?? ""),
 );
 
+export const presentWork = (): Work => ({ ...entries.value, text: text.value ?? "" });
+
 export function enter(change: Partial<Entries>): void {
   entries.value = { ...entries.value, ...change };
 }
@@ -68,7 +70,10 @@ export function changeSettings(change: Partial<Settings>): void {
 
 /** A comma sets off thousands if it can, as in 2,520, and else decimals, as in 250,50. */
 export function numberIn(typed: string): number {
-  const text = typed.replace(/[\s$]/g, "");
+  const text = typed
+    .replaceAll("$", "")
+    .trim()
+    .replace(/(?<=\d)[^\S\t](?=\d{3}\b)/g, "");
   const grouped = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text);
   const plain = grouped
     ? text.replaceAll(",", "")

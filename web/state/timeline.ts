@@ -44,10 +44,14 @@ export const through = track(
     ask("planThrough", text, options, cell.month, report.products.indexOf(cell.product)),
 );
 
+/** The zoom outlasts an edit that leaves the months as they are. */
 export function resetViewForEachAnswer(): void {
-  accepted.subscribe(() => {
+  let shown = "";
+  accepted.subscribe((now) => {
     pointed.value = undefined;
-    zoom.value = undefined;
+    const months = now ? `${table.value} ${now.report.months}` : shown;
+    if (months !== shown) zoom.value = undefined;
+    shown = months;
   });
 }
 

@@ -51,8 +51,7 @@ export interface Rival {
 /** The plan that the chosen cell, or else the open tool, sets beside the best. */
 export const rival = computed((): Rival | undefined => {
   const chosen = choice.value && through.current.value;
-  if (chosen?.schedule.length)
-    return { name: "through the chosen cell", schedule: chosen.schedule };
+  if (chosen?.schedule.length) return { name: "the chosen cell's plan", schedule: chosen.schedule };
   const why =
     openTool.value === "why" && !accepted.value?.details.real ? explained.current.value : undefined;
   if (why?.ok && why.matches[0]) {

@@ -13,15 +13,8 @@ export function deserialise<Content>(content: string): Content & { text: string 
 
 /** Links, and drafts of version 1, hold the settings alone beside the text. Throws if they do not. */
 export function workIn(content: string): Work {
-  const {
-    text,
-    amount,
-    lockIn,
-    products,
-    decimal,
-    from = "",
-    to = "",
-  } = deserialise<Settings>(content);
+  const { text, ...given } = deserialise<Settings>(content);
+  const { amount, lockIn, products, decimal, from = "", to = "" } = given;
   const isString = (value: unknown) => typeof value === "string";
   const sound =
     [amount, lockIn, from, to].every(isString) &&

@@ -6,6 +6,7 @@ import {
   entries,
   generation,
   NO_ENTRIES,
+  presentWork,
   settings,
   text,
   type Work,
@@ -67,7 +68,7 @@ function save(work: Omit<Saved, "id" | "savedAt">): boolean {
 function saveAsItChanges(): void {
   let seen = generation.value;
   effect(() => {
-    const work = { ...entries.value, text: text.value ?? "" };
+    const work = presentWork();
     const report = solved.current.value?.report;
     if (generation.value !== seen) {
       seen = generation.value;
@@ -133,7 +134,7 @@ export function clearRecent(): void {
 
 /** One example after another all lead back to the user's own work. */
 export function openExample(title: string, table: string, printed: string): void {
-  const backTo = entries.value.example?.backTo ?? { ...entries.value, text: text.value ?? "" };
+  const backTo = entries.value.example?.backTo ?? presentWork();
   replaceWork({ ...NO_ENTRIES, text: table, printed, example: { title, backTo } });
 }
 

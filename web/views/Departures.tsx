@@ -1,29 +1,35 @@
 // Says that a result rests on other rules than the puzzle's, and offers to reset them.
-import { changeSettings, numberIn, optionsOf, PUZZLE_RULES, settings } from "../state/inputs.ts";
-import { counted, money } from "./format.ts";
+import { replaceWork } from "../editor/editor.ts";
+import { numberIn, PUZZLE_RULES, presentWork, type Settings, settings } from "../state/inputs.ts";
+import { counted, price } from "./format.ts";
 
 /** The settings that differ from the puzzle's rules, in words. */
-export function departures(): string[] {
+export function departuresOf(given: Settings): string[] {
   const differing = (key: "amount" | "lockIn", name: string, words: (value: number) => string) => {
-    const value = numberIn(settings.value[key]);
+    const value = numberIn(given[key]);
     return value !== Number(PUZZLE_RULES[key]) && (value > 0 ? words(value) : `no valid ${name}`);
   };
-  const { products, from, to } = optionsOf(settings.value);
+  const [from, to] = [given.from.trim(), given.to.trim()];
   return [
-    differing("amount", "amount", (amount) => `${money(amount)} a month`),
+    differing("amount", "amount", (amount) => `$${price(amount)} a month`),
     differing("lockIn", "lock-in", (months) => `lock-in of ${counted(months, "month")}`),
-    products && `${counted(products.length, "product")} chosen`,
+    given.products && `${counted(given.products.length, "product")} chosen`,
     (from || to) && `the period ${[from && `from ${from}`, to && `to ${to}`].join(" ").trim()}`,
   ].flatMap((words) => words || []);
 }
 
+/** As a replacement, so that Undo and Recent can bring the choices back. */
+function reset(): void {
+  replaceWork({ ...presentWork(), settings: { ...settings.value, ...PUZZLE_RULES } });
+}
+
 export function Departures() {
-  const changed = departures();
+  const changed = departuresOf(settings.value);
   if (changed.length === 0) return null;
   return (
     <p class="flag">
       With {changed.join(", ")}.{" "}
-      <button type="button" class="link screen-only" onClick={() => changeSettings(PUZZLE_RULES)}>
+      <button type="button" class="link screen-only" onClick={reset}>
         Reset to the puzzle's rules
       </button>
     </p>

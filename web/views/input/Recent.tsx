@@ -1,8 +1,20 @@
 // The work that other tables have replaced. One click brings it back.
 import { replaceWork } from "../../editor/editor.ts";
 import { clearRecent, recent } from "../../storage/session.ts";
+import type { Saved } from "../../storage/shelf.ts";
+import { departuresOf } from "../Departures.tsx";
 import { money } from "../format.ts";
 import "./Recent.css";
+
+/** What tells apart two pieces with one summary. */
+function particularsOf({ savedAt, settings, plan, printed }: Saved): string {
+  const when = new Date(savedAt).toLocaleString("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const entered = [plan && "with a plan", printed && `printed ${printed}`];
+  return [when, ...departuresOf(settings), ...entered].filter(Boolean).join(" · ");
+}
 
 export function Recent() {
   if (recent.value.length === 0) return null;
@@ -16,7 +28,10 @@ export function Recent() {
           {recent.value.map((work) => (
             <li key={work.id}>
               <button type="button" onClick={() => replaceWork(work)}>
-                <span>{work.summary.replace(/ · sold .*/, "")}</span>{" "}
+                <span>
+                  {work.summary.replace(/ · sold .*/, "")}{" "}
+                  <small class="aside">{particularsOf(work)}</small>
+                </span>{" "}
                 <b>{work.bestReturn === undefined ? "not solved" : money(work.bestReturn)}</b>
               </button>
             </li>

@@ -6,20 +6,18 @@ import {
   type Settings as Values,
 } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
-import { departures } from "../Departures.tsx";
+import { departuresOf } from "../Departures.tsx";
 import { Products } from "./Products.tsx";
 import "./Settings.css";
 
-/** A text field: one for numbers changes under the mouse wheel, and drops a comma in silence. */
-function Field({
-  name,
-  label,
-  example,
-}: {
+interface FieldProps {
   name: "amount" | "lockIn" | "from" | "to";
   label: string;
-  example?: string | undefined;
-}) {
+  example?: string;
+}
+
+/** A text field: one for numbers changes under the mouse wheel, and drops a comma in silence. */
+function Field({ name, label, example }: FieldProps) {
   return (
     <label>
       {label}
@@ -36,7 +34,7 @@ function Field({
 }
 
 export function Settings() {
-  const changed = departures().length > 0;
+  const changed = departuresOf(settings.value).length > 0;
   const report = solved.latest.value?.report;
   const schedule = report?.ok ? report.schedule : [];
   const first = schedule[0]?.firstDate ?? "first month";

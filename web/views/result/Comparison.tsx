@@ -3,13 +3,8 @@ import type { Picture } from "../../engine/index.ts";
 import { money, percent } from "../format.ts";
 import "./Comparison.css";
 
-export function Comparison({
-  picture: { report, details },
-  stale,
-}: {
-  picture: Picture;
-  stale: boolean;
-}) {
+export function Comparison({ picture, stale }: { picture: Picture; stale: boolean }) {
+  const { report, details } = picture;
   const { single, unlockedReturn, lockInCost } = details;
   const share = (value: number) => `${(100 * value) / Math.max(unlockedReturn, report.invested)}%`;
   const bar = (name: string, value: number | undefined, best = false) => (

@@ -11,6 +11,7 @@ const LEAST_ROW_HEIGHT = 36;
 const MARGIN = 6;
 // Browsers cut off taller boxes, so beyond this a pixel of scrolling stands for more than one.
 const MAX_HEIGHT = 8_000_000;
+const UNSCROLLED_UP_TO = 15;
 /** Up to this many rows are all drawn, so that they can be searched. */
 const WHOLE_UP_TO = 200;
 const PRINTED_UP_TO = 5000;
@@ -47,6 +48,8 @@ export function LongTable({ name, columns, count, cells, pointed, onChoose, foot
   const onPaper = { first: 0, drawn: Math.min(count, PRINTED_UP_TO), above: 0, below: 0 };
   const onScreen = windowOf(count, rowHeight.value, scrollTop.value);
   const { first, drawn, above, below } = printing ? onPaper : onScreen;
+  // The last row in view is cut in half, which shows that more follow.
+  const tall = onScreen.inView + (footer ? 1.5 : 0.5);
   const spacer = (size: number) =>
     size >= 1 && (
       <tbody aria-hidden="true">
@@ -80,7 +83,10 @@ export function LongTable({ name, columns, count, cells, pointed, onChoose, foot
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       ref={scroller}
-      style={{ "--row": `${rowHeight.value}px`, "--rows": onScreen.inView + (footer ? 2 : 1) }}
+      style={{
+        "--row": `${rowHeight.value}px`,
+        "--rows": count > UNSCROLLED_UP_TO ? tall : undefined,
+      }}
       onScroll={(event) => {
         scrollTop.value = event.currentTarget.scrollTop;
       }}

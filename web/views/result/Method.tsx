@@ -1,11 +1,15 @@
 // The rules in full and the recurrence, since a hosted page has no docs beside it.
 
-const RECURRENCE = `value[t][j] = 2520 / price[t][j] * buyBack[j]
+// Narrow enough for a phone.
+const RECURRENCE = `value[t][j] =
+  2520 / price[t][j] * buyBack[j]
 
-best[0]    = 0
-held[t][j] = max(held[t-1][j] + value[t][j],
-                 best[t-15] + value[t-14][j] + … + value[t][j])
-best[t]    = max over j of held[t][j]`;
+best[0] = 0
+held[t][j] = max(
+  held[t-1][j] + value[t][j],
+  best[t-15] + value[t-14][j]
+             + … + value[t][j])
+best[t] = max over j of held[t][j]`;
 
 export function Method() {
   return (
@@ -28,7 +32,7 @@ export function Method() {
         <p>
           To let the last run be short, add 14 months that yield nothing. For m months the answer is
           then <code>best[m+14]</code>. Of equally good plans, the one shown has the fewest
-          switches.
+          switches. Other settings take the place of the puzzle's 2520 and 15.
         </p>
       </div>
     </details>

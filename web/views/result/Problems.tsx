@@ -4,11 +4,8 @@ import { changeSettings, type Settings } from "../../state/inputs.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import "./Problems.css";
 
-function remediesFor({
-  errors,
-  allProducts = [],
-  earliestStart,
-}: Failure): [string, Partial<Settings>][] {
+function remediesFor(report: Failure): [string, Partial<Settings>][] {
+  const { errors, allProducts = [], earliestStart: from } = report;
   const has = (...codes: string[]) => errors.some(({ code }) => codes.includes(code));
   if (has("ambiguous-decimal")) {
     return [
@@ -16,14 +13,7 @@ function remediesFor({
       ["Decimal comma: 1.234,5", { decimal: "comma" }],
     ];
   }
-  if (earliestStart) {
-    return [
-      [
-        `Start in ${earliestStart.includes("-") ? "" : "month "}${earliestStart}`,
-        { from: earliestStart },
-      ],
-    ];
-  }
+  if (from) return [[`Start in ${from.includes("-") ? from : `month ${from}`}`, { from }]];
   if (has("bad-period")) return [["Use all months", { from: "", to: "" }]];
   if (has("one-security"))
     return allProducts.slice(0, 8).map((name) => [`Use ${name}`, { products: [name] }]);

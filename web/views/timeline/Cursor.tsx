@@ -128,7 +128,7 @@ export function Cursor({ picture, span: { first, last }, lanes, cursorRef }: Pro
       onPointerMove={move}
       onPointerDown={grab}
       onPointerLeave={leave}
-      onClick={(event) => drag.current?.moved || choose(cellAt(event))}
+      onClick={(event) => drag.current?.moved || choose(byPointer.current ?? cellAt(event))}
       onKeyDown={press}
       onFocus={() => {
         pointed.value ??= { month, product };

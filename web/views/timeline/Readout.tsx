@@ -39,7 +39,7 @@ export function Readout({ picture }: { picture: Picture }) {
         <p class="aside">Point at a cell for its figures; choose it to see what it would cost.</p>
       )}
       <p class="aside keys" id="timeline-keys">
-        Arrows move, Enter chooses, Escape clears. + and − zoom, R zooms to the run, 0 shows all.
+        Arrows move, Enter chooses, Escape clears. + and − zoom, r zooms to the run, 0 shows all.
       </p>
     </div>
   );

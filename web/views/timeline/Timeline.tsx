@@ -56,7 +56,7 @@ function Legend({ picture: { details }, other }: { picture: Picture; other: Riva
     <ul class="legend" aria-label="Legend">
       <li class="locked">locked</li>
       <li class="free">free to switch</li>
-      {other && <li class="rival">{other.name}</li>}
+      {other && <li class="rival">{other.name}, where it differs</li>}
       {details.cells.length > 0 ? (
         <li class="heat">sells for more</li>
       ) : (
@@ -76,7 +76,7 @@ interface Props {
 export function Timeline({ picture, stale, cursorRef }: Props) {
   const { report } = picture;
   const showAll = useSignal(false);
-  const zoomed = stale ? undefined : zoom.value;
+  const zoomed = zoom.value && zoom.value.last <= report.months ? zoom.value : undefined;
   const other = stale ? undefined : rival.value;
   const span = useMemo(() => zoomed ?? { first: 1, last: report.months }, [zoomed, report]);
   const lanes = useMemo(() => {

@@ -2,7 +2,7 @@
 // translucent colours serve on light and dark ground and on paper.
 import type { Details, Picture, Run } from "../../engine/index.ts";
 import type { Span } from "../../state/timeline.ts";
-import { runIndexAt } from "../runs.ts";
+import { runAt, runIndexAt } from "../runs.ts";
 import type { Surface } from "./Canvas.tsx";
 
 export interface Scene {
@@ -152,12 +152,8 @@ function paintSwitches(
 }
 
 export function paintTimeline(surface: Surface, scene: Scene): void {
-  const {
-    picture: { report, details },
-    lanes,
-    span,
-    rival,
-  } = scene;
+  const { lanes, span, rival = [] } = scene;
+  const { report, details } = scene.picture;
   const inView = (schedule: Run[]) =>
     schedule.slice(runIndexAt(schedule, span.first), runIndexAt(schedule, span.last) + 1);
   const runs = inView(report.schedule);
@@ -167,12 +163,11 @@ export function paintTimeline(surface: Surface, scene: Scene): void {
   surface.pen.fillStyle = colour(surface, "--run");
   paintSwitches(surface, scene, runs);
   paintBars(surface, scene, barsOf(surface, scene, runs), "--run", 3);
-  paintBars(
-    surface,
-    scene,
-    barsOf(surface, scene, runs, details.lockIn),
-    "--run",
-    Math.min(laneHeight * 0.36, 12),
-  );
-  if (rival) paintBars(surface, scene, barsOf(surface, scene, inView(rival)), "--rival", 3, 0.88);
+  const locked = barsOf(surface, scene, runs, details.lockIn);
+  paintBars(surface, scene, locked, "--run", Math.min(laneHeight * 0.36, 12));
+  const differing = inView(rival).filter(({ product, firstMonth, lastMonth }) => {
+    const best = runAt(report.schedule, firstMonth);
+    return best.product !== product || best.lastMonth < lastMonth;
+  });
+  paintBars(surface, scene, barsOf(surface, scene, differing), "--rival", 3, 0.88);
 }

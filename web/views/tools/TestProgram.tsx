@@ -1,5 +1,6 @@
 // "Test my program": the user runs a pack of tests, and the page judges what that printed.
 import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { LOOPS } from "../../engine/index.ts";
 import { enter, outputs } from "../../state/inputs.ts";
 import { tested } from "../../state/tools.ts";
@@ -37,6 +38,10 @@ function Loop() {
 
 export function TestProgram() {
   const result = outputs.value.trim() && tested.latest.value;
+  const verdict = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (result) verdict.current?.scrollIntoView({ block: "nearest" });
+  }, [result]);
   return (
     <>
       <ol class="steps">
@@ -62,7 +67,12 @@ export function TestProgram() {
           </label>
         </li>
       </ol>
-      <div class="verdict" aria-live="polite" aria-busy={!!result && !tested.current.value}>
+      <div
+        class="verdict"
+        ref={verdict}
+        aria-live="polite"
+        aria-busy={!!result && !tested.current.value}
+      >
         {result && <Marks {...result} />}
       </div>
     </>

@@ -1,5 +1,6 @@
 // The three tools for someone whose own program disagrees. One is open at a time.
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Picture } from "../../engine/index.ts";
 import { openTool, type ToolName } from "../../state/tools.ts";
 import { Check } from "./Check.tsx";
@@ -7,15 +8,13 @@ import { TestProgram } from "./TestProgram.tsx";
 import { Why } from "./Why.tsx";
 import "./Tools.css";
 
-function Tool({
-  id,
-  title,
-  children,
-}: {
+interface ToolProps {
   id: ToolName;
   title: string;
   children: ComponentChildren;
-}) {
+}
+
+function Tool({ id, title, children }: ToolProps) {
   const open = openTool.value === id;
   const toggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) => {
     if (currentTarget.open) openTool.value = id;
@@ -30,8 +29,10 @@ function Tool({
 }
 
 export function Tools({ picture }: { picture: Picture | undefined }) {
-  // No program is written for real prices.
-  const puzzle = !picture?.details.real;
+  // No program is written for real prices. While the table has an error, it stays what it was.
+  const real = useRef(false);
+  if (picture) real.current = picture.details.real;
+  const puzzle = !real.current;
   return (
     <div class="tools screen-only">
       <h2>{puzzle ? "Does your program disagree?" : "Do you have a plan of your own?"}</h2>
@@ -44,7 +45,7 @@ export function Tools({ picture }: { picture: Picture | undefined }) {
         <Tool id="check" title="Check my plan">
           <Check picture={picture} />
         </Tool>
-        {puzzle && (
+        {(puzzle || openTool.value === "test") && (
           <Tool id="test" title="Test my program">
             <TestProgram />
           </Tool>

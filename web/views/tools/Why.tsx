@@ -1,13 +1,7 @@
 // "My program printed …": names the misreadings that give the user's number.
 
 import { useEffect, useRef } from "preact/hooks";
-import {
-  type Example,
-  type Explanation,
-  type Failure,
-  type Picture,
-  plainTotal,
-} from "../../engine/index.ts";
+import { type Explanation, type Failure, type Picture, plainTotal } from "../../engine/index.ts";
 import { enter, entries, printed } from "../../state/inputs.ts";
 import { examples, explained } from "../../state/tools.ts";
 import { openExample } from "../../storage/session.ts";
@@ -16,9 +10,6 @@ import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
 import { Strips } from "../timeline/Strips.tsx";
 import "./Why.css";
-
-const load = ({ title, example }: Example): void =>
-  openExample(title, example.input, plainTotal(example.wrong));
 
 function Verdict({ picture, report }: { picture: Picture; report: Explanation | Failure }) {
   if (!report.ok) return <Diagnostics label="Errors in the number" items={report.errors} />;
@@ -31,12 +22,12 @@ function Verdict({ picture, report }: { picture: Picture; report: Explanation | 
             <b>{match.title}.</b> {match.explanation}
           </p>
           <Strips picture={picture} name="Misread" schedule={match.schedule} />
-          {entries.value.example?.title === match.title ? (
-            <p class="aside">
-              If your program prints {match.example.wrong} for this table, it makes this mistake.
-            </p>
-          ) : (
-            <button type="button" class="link" onClick={() => load(match)}>
+          {entries.value.example?.title !== match.title && (
+            <button
+              type="button"
+              class="link"
+              onClick={() => openExample(match.title, match.example.input, "")}
+            >
               Load a small table that would confirm it
             </button>
           )}
@@ -52,23 +43,33 @@ function Verdict({ picture, report }: { picture: Picture; report: Explanation | 
 }
 
 function Examples() {
+  const all = examples.latest.value ?? [];
+  const shown = all.find(({ title }) => title === entries.value.example?.title);
   return (
-    <fieldset>
-      <legend>Or load a small table on which a mistake shows</legend>
-      <div class="row">
-        {examples.latest.value?.map((example) => (
-          <button
-            type="button"
-            class="chip"
-            key={example.id}
-            title={example.explanation}
-            onClick={() => load(example)}
-          >
-            {example.title}
-          </button>
-        ))}
-      </div>
-    </fieldset>
+    <>
+      {shown && (
+        <p>
+          Run your program on this table. If it prints <b>{shown.example.wrong}</b>, it makes this
+          mistake.
+        </p>
+      )}
+      <fieldset>
+        <legend>Or load a small table on which a mistake shows</legend>
+        <div class="row">
+          {all.map(({ id, title, explanation, example }) => (
+            <button
+              type="button"
+              class="chip"
+              key={id}
+              title={explanation}
+              onClick={() => openExample(title, example.input, plainTotal(example.wrong))}
+            >
+              {title}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+    </>
   );
 }
 
