@@ -49,7 +49,8 @@ TEST(Security, IsKnownByItsNumbers) {
 }
 
 TEST(Security, MayStandAfterOtherColumns) {
-  Names rows = kBars;
+  Names rows;
+  for (int round = 0; round < 3; ++round) rows.insert(rows.end(), kBars.begin(), kBars.end() - 1);
   for (std::string& row : rows) row = fill("900,{},{}", {row.substr(0, 1) + "00", row});
   EXPECT_EQ(productsIn("d,v,n,o,h,l,c\n" + monthly(rows)), Names{"c"});
 }

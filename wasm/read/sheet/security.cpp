@@ -204,7 +204,9 @@ std::vector<Column*> closesByNumbers(std::span<const Row* const> rows, Columns& 
     do {
       const auto leap =
           leapOf(prices[order[0]], prices[order[1]], prices[order[2]], prices[order[3]]);
-      if (leap && (!best || *leap < best->first)) best = {*leap, order[2]};
+      // The more columns are tried, the likelier is a chance fit: so later ones must show more.
+      if (!leap || (first > 0 && (prices[0].size() < 12 || *leap > 0.5))) continue;
+      if (!best || *leap < best->first) best = {*leap, order[2]};
     } while (std::ranges::next_permutation(order).found);
   }
   if (!best) return {};
