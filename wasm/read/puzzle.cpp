@@ -14,9 +14,10 @@ bool isBlank(char byte) { return byte <= ' ' && (byte == ' ' || isLineBreak(byte
 }  // namespace
 
 std::optional<Puzzle> readPuzzle(Text text) {
-  const char* const end = text.data() + text.size();
+  const char* const begin = text.data();
+  const char* const end = begin + text.size();
   int months = 0;
-  const char* at = std::from_chars(std::find_if_not(text.data(), end, isBlank), end, months).ptr;
+  const char* at = std::from_chars(std::find_if_not(begin, end, isBlank), end, months).ptr;
   if (months < 1 || months > std::ssize(text) / kPuzzleWidth / 2) return std::nullopt;
 
   std::vector<double> prices((months + size_t{1}) * kPuzzleWidth);
@@ -26,7 +27,7 @@ std::optional<Puzzle> readPuzzle(Text text) {
       if (at == end || !isBlank(*at)) return std::nullopt;
       at = std::find_if_not(at + 1, end, isBlank);
       if (at == end || *at < '1' || *at > '9') return std::nullopt;
-      if (product == 0) rowStarts[row] = at - text.data();
+      if (product == 0) rowStarts[row] = at - begin;
       prices[(row * kPuzzleWidth) + product] = *at++ - '0';
     }
   }

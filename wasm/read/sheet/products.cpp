@@ -67,7 +67,7 @@ Products ofSymbols(const Products& ofColumns, const Column& symbols, const Layou
 // A symbol or a ticker names its one price in play, and goes before the names of its other columns.
 std::string nameWithTicker(const Product& product, bool onlyPrice) {
   const Column& column = *product.column;
-  const std::string ticker = product.symbol.empty() ? column.ticker : nameIn(product.symbol);
+  std::string ticker = product.symbol.empty() ? column.ticker : nameIn(product.symbol);
   if (ticker.empty()) return product.name;
   if (column.leftOutAs.empty() && (product.symbol.empty() || onlyPrice)) return ticker;
   const auto field = std::ranges::find_if(
