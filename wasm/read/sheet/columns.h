@@ -83,4 +83,7 @@ class Labels {
 // If the headings or the numbers show such columns, leaves out all but each security's close.
 void findSecurities(const Layout& layout, std::span<const Row* const> rowsInTime, Columns& columns);
 
+// bars.cpp weighs the numbers. Its result has the close; null, if that cannot be told; or nothing.
+std::vector<Column*> closesByNumbers(std::span<const Row* const> rows, Columns& columns);
+
 }  // namespace hyperinvest
