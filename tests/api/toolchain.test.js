@@ -6,13 +6,22 @@ import { which } from "../../wasm/toolchain/shell.mjs";
 import { folderWith, ROOT, run } from "./programs.js";
 
 const script = (body) => `#!/bin/sh\n${body}\n`;
-const LOGGER = script('echo "$@" >> "$HOME/log"; echo chatter; [ ! -e "$HOME/interrupt" ]');
+const versioned = (version) => script(`echo version ${version}`);
+/** As in the real one, the folder with `emcc` has a folder named `cmake`, and so has the root. */
+const EMSDK = {
+  emsdk: script('echo "$@" >> "$HOME/log"; echo chatter; [ ! -e "$HOME/interrupt" ]'),
+  "upstream/emscripten/emcc": versioned("4.0.9"),
+  "upstream/emscripten/emcmake": "",
+  "upstream/emscripten/cmake/Modules/Platform/Emscripten.cmake": "",
+  "cmake/4.2.0-rc3_64bit/bin/cmake": versioned("4.2.0"),
+  "cmake/4.2.0-rc3_64bit/CMake.app/Contents/bin/cmake": versioned("4.2.0"),
+};
 const CONDA = script('echo "$@" >> "$HOME/log"; mkdir "$7"');
 const FOR_EMSDK = { python3: script("echo Python 3.11.2"), tar: "", gzip: "", xz: "" };
 
 /** Git's settings that put a local repository in emsdk's place. */
 function standIn() {
-  const cwd = folderWith({ emsdk: LOGGER });
+  const cwd = folderWith(EMSDK);
   const commit = "git -c user.name=test -c user.email=test@example.org commit -qm emsdk";
   const steps = `git init -q && git add . && ${commit} && git tag 6.0.8`;
   expect(run("sh", ["-c", steps], { cwd }).status).toBe(0);
@@ -24,21 +33,24 @@ function standIn() {
   };
 }
 
-function machineWith(programs) {
+function machineWith(programs, firstOnPath = []) {
   const home = folderWith(
     Object.fromEntries(Object.entries(programs).map(([name, text]) => [`bin/${name}`, text])),
   );
   for (const name of ["git", "mkdir"]) symlinkSync(which(name), join(home, "bin", name));
-  const env = { HOME: home, PATH: join(home, "bin"), ...standIn() };
+  const env = { HOME: home, PATH: [...firstOnPath, join(home, "bin")].join(":"), ...standIn() };
   const node = (...args) => run(process.execPath, args, { env, cwd: ROOT });
-  const find = (...args) =>
+  const evaluate = (expression) =>
     node(
       "--input-type=module",
       "-e",
-      `import { findTool } from "./wasm/toolchain/tools.mjs"; console.log(findTool(...${JSON.stringify(args)}))`,
+      `import { findChromium } from "./wasm/toolchain/machine.mjs";
+       import { findTool } from "./wasm/toolchain/tools.mjs";
+       console.log(${expression})`,
     );
+  const find = (...args) => evaluate(`findTool(...${JSON.stringify(args)})`);
   const log = () => (existsSync(join(home, "log")) ? readFileSync(join(home, "log"), "utf8") : "");
-  return { home, node, find, log };
+  return { home, node, evaluate, find, log };
 }
 
 test("a recent Emscripten on PATH is used", () => {
@@ -72,6 +84,40 @@ test("without conda, emsdk installs once and quietly, and anew after a failure, 
   expect(log()).toBe("install 4.0.9\ninstall 4.0.9\nactivate 4.0.9\n");
 });
 
+test("with emsdk activated, its folders named cmake do not hide the program", () => {
+  const emsdk = folderWith(EMSDK);
+  const activated = [emsdk, join(emsdk, "upstream/emscripten")];
+  const { home, find } = machineWith({ cmake: versioned("3.25.1") }, activated);
+  expect(find("emscripten", "emcmake").stdout).toBe(`${activated[1]}/emcmake\n`);
+  expect(find("cmake").stdout).toBe(`${home}/bin/cmake\n`);
+});
+
+test("after our own emsdk install, CMake is found a second time too", () => {
+  const { evaluate } = machineWith(FOR_EMSDK);
+  expect(
+    evaluate('["emscripten", "cmake", "cmake"].map((name) => findTool(name))[2]').stdout,
+  ).toMatch(/emsdk-cmake\/.*\/bin\/cmake\n$/);
+});
+
+test("a Chromium that is a snap, or a stub that does not run, is passed over", () => {
+  const { home, evaluate } = machineWith({
+    chromium: script("echo Chromium 120.0.6099.71 snap"),
+    "chromium-browser": script("echo requires the chromium snap >&2; exit 1"),
+    "google-chrome": versioned("120.0"),
+  });
+  expect(evaluate("findChromium()").stdout).toBe(`${home}/bin/google-chrome\n`);
+});
+
+test("on Windows, the message names WSL, Node and the released page", () => {
+  const pretend = 'data:text/javascript,Object.defineProperty(process,"platform",{value:"win32"})';
+  expect(
+    machineWith(FOR_EMSDK).node("--import", pretend, "wasm/toolchain/tasks.mjs"),
+  ).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Node inside WSL.*index\.html from a release/s),
+  });
+});
+
 test("a failing conda gives way to emsdk, and is not asked again", () => {
   const { find } = machineWith({ ...FOR_EMSDK, conda: script("exit 1") });
   expect(find("ninja")).toMatchObject({
@@ -84,7 +130,7 @@ test("a failing conda gives way to emsdk, and is not asked again", () => {
 test.runIf(process.platform === "linux").each([
   [{ tar: "" }, "start", "python3 tar gzip xz-utils"],
   [{ ...FOR_EMSDK, python3: script("echo Python 3.9.6") }, "start", "make"],
-  [{ ...FOR_EMSDK, chromium: "" }, "test", "g++"],
+  [{ ...FOR_EMSDK, chromium: versioned("120.0") }, "test", "g++"],
 ])("what cannot be installed is told first, with one command (%#)", (programs, task, packages) => {
   const { home, node } = machineWith(programs);
   const { status, stderr } = node("wasm/toolchain/tasks.mjs", task);

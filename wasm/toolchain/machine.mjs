@@ -9,8 +9,19 @@ const canUseApt = () => process.getuid?.() === 0 && which("apt-get") !== undefin
 const CXX_PROBE = [process.env.CXX ?? "c++", "-std=c++20", "-xc++", "-M", "-"];
 export const hasCompiler = () => outputOf(CXX_PROBE, "#include <span>") !== undefined;
 
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
-export const findChromium = () => process.env.CHROMIUM || BROWSERS.map(which).find(Boolean);
+/**
+ * Ubuntu's Chromium is a stub that fails, or a snap, whose private temporary folder hides downloads
+ * from Playwright. A snap names itself: "Chromium 120.0.6099.71 snap".
+ * @param {string | undefined} path
+ */
+function isUsableBrowser(path) {
+  const version = path && outputOf([path, "--version"]);
+  return version !== undefined && !/\bsnap\b/.test(version);
+}
+
+// The headless shell opens a page much sooner than the whole browser.
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+export const findChromium = () => process.env.CHROMIUM || BROWSERS.map(which).find(isUsableBrowser);
 
 export function lacksBrowserLibraries() {
   const known = outputOf(["/sbin/ldconfig", "-p"]);
@@ -26,6 +37,7 @@ function needsSystemBrowser() {
 /** By their names in Debian. @param {string} task @param {boolean} emsdk Whether it will download. */
 function missingPackages(task, emsdk) {
   const compiles = task === "test" || task === "lint";
+  const opensPage = task === "test" || task === "bench";
   const python = emsdk && has("python3", "3.8");
   const missing = {
     git: (emsdk || compiles) && !has("git"),
@@ -35,14 +47,17 @@ function missingPackages(task, emsdk) {
     "ca-certificates": emsdk && existsSync("/etc/apt") && !existsSync("/etc/ca-certificates.conf"),
     "g++": compiles && !findConda() && !hasCompiler(),
     "clang-format clang-tidy": task === "lint" && !findConda() && !has("clang-tidy"),
-    chromium: (task === "test" || task === "bench") && !findChromium() && needsSystemBrowser(),
+    "chromium-headless-shell": opensPage && !findChromium() && needsSystemBrowser(),
   };
   return Object.entries(missing).flatMap(([names, is]) => (is ? names.split(" ") : []));
 }
 
+const ON_WINDOWS = `On Windows, build in WSL: run \`wsl --install\`, and install Node inside WSL too.
+To use or host the page, you need no build: take index.html from a release.`;
+
 /** As root, installs what is missing; else stops. @param {string} task @param {boolean} emsdk */
 export function checkMachine(task, emsdk) {
-  if (process.platform === "win32") throw new Stop("On Windows, build in WSL: `wsl --install`.");
+  if (process.platform === "win32") throw new Stop(ON_WINDOWS);
   const { node } = process.versions;
   const isOld = !isAtLeast(node, node.startsWith("20.") ? "20.19" : "22.12");
   const faults = isOld ? [`Node ${node} will not do. Install 20.19, or 22.12 or later.`] : [];
@@ -55,7 +70,9 @@ export function checkMachine(task, emsdk) {
   } else if (missing.length > 0) {
     const apt = `sudo apt-get update && sudo apt-get install -y ${missing.join(" ")}`;
     const command = isLinux ? apt : "xcode-select --install";
-    faults.push(`This machine lacks ${missing.join(", ")}. To install the lot:\n\n  ${command}\n`);
+    faults.push(
+      `This machine lacks ${missing.join(", ")}. To install what is missing:\n\n  ${command}\n`,
+    );
   }
   if (faults.length > 0) throw new Stop(faults.join("\n"));
 }

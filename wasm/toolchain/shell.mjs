@@ -1,6 +1,6 @@
 // Runs programs for the set-up scripts. They run before anything is installed: built-ins only.
 import { spawnSync } from "node:child_process";
-import { existsSync, rmSync } from "node:fs";
+import { accessSync, constants, rmSync, statSync } from "node:fs";
 import { cpus } from "node:os";
 import { delimiter, join } from "node:path";
 
@@ -15,10 +15,20 @@ export const say = (/** @type {string} */ what) => console.error(`▸ ${what}`);
 /** @param {string} path */
 export const remove = (path) => rmSync(path, { recursive: true, force: true });
 
+/** A folder is none: emsdk has one named `cmake` on PATH. @param {string} path */
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
 /** @param {string} program */
 export function which(program) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.map((folder) => join(folder, program)).find(existsSync);
+  return folders.map((folder) => join(folder, program)).find(isProgram);
 }
 
 /** Last, so that a toolchain's own `node` or `ld` never hides the user's. @param {string} folder */
