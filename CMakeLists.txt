@@ -22,10 +22,15 @@ if(EMSCRIPTEN)
   set_source_files_properties(wasm/core/schedule.cpp wasm/core/solver.cpp wasm/read/puzzle.cpp
     wasm/read/sheet/split.cpp wasm/read/sheet/series.cpp
     wasm/read/cell/cell.cpp wasm/read/cell/date.cpp wasm/read/cell/number.cpp wasm/read/cell/text.cpp
-    PROPERTIES COMPILE_OPTIONS -O3)
+    PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 elseif(HYPERINVEST_TESTS OR HYPERINVEST_FUZZ)
-  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
-  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  # Optimising would take longer than running the tests. The fuzzer's preset adds it.
+  set(CMAKE_CXX_FLAGS_RELEASE "-g1 -D_GLIBCXX_ASSERTIONS")
+  set(sanitizers -fsanitize=undefined,float-cast-overflow -fno-sanitize-recover=all)
+  # On macOS 26.4 with older Xcode tools, AddressSanitizer hangs before main.
+  if(NOT APPLE)
+    list(APPEND sanitizers -fsanitize=address)
+  endif()
   add_compile_options(${sanitizers} $<$<BOOL:${HYPERINVEST_FUZZ}>:-fsanitize=fuzzer-no-link>)
   add_link_options(${sanitizers})
 endif()
@@ -33,6 +38,9 @@ endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS wasm/core/*.cpp wasm/read/*.cpp wasm/teach/*.cpp)
 add_library(library OBJECT ${sources} wasm/answer.cpp wasm/details.cpp)
 target_include_directories(library PUBLIC wasm)
+# Reading these anew for each file took longer than compiling the files themselves.
+target_precompile_headers(library PUBLIC
+  <algorithm> <array> <cmath> <functional> <map> <optional> <set> <span> <string> <vector>)
 
 if(EMSCRIPTEN)
   add_executable(engine wasm/bindings.cpp)

@@ -13,11 +13,10 @@ else()
       GIT_TAG 52eb8108c5bdec04579160ae17225d66034bd723) # v1.17.0
     FetchContent_MakeAvailable(googletest)
   endif()
-  file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
+  file(GLOB tests CONFIGURE_DEPENDS *_test.cpp */*_test.cpp)
   add_executable(cpp-tests ${tests})
   target_link_libraries(cpp-tests PRIVATE library GTest::gtest_main)
-  # Optimising the tests themselves would take longer than running them.
-  target_compile_options(cpp-tests PRIVATE -O0)
+  target_precompile_headers(cpp-tests PRIVATE <gtest/gtest.h>)
   add_test(NAME cpp COMMAND cpp-tests)
 
   # Never built here: it gives clang-tidy the fuzzer's flags.

@@ -34,8 +34,8 @@ function unlessFresh(output, inputs, what, step) {
   fs.writeFileSync(stamp, digest);
 }
 
-/** Builds one of the presets in CMakePresets.json. @param {string} preset @param {string[]} wrapper */
-function runCMake(preset, ...wrapper) {
+/** Sets up one of the presets in CMakePresets.json. @param {string} preset @param {string[]} wrapper */
+export function configureCMake(preset, ...wrapper) {
   const cmake = findTool("cmake");
   findTool("ninja");
   const generator = which("ninja") ? "Ninja" : "Unix Makefiles";
@@ -45,7 +45,12 @@ function runCMake(preset, ...wrapper) {
   if (contentOf(record) !== configure.join()) remove(join("build", preset));
   run(configure);
   fs.writeFileSync(record, configure.join());
-  run([cmake, "--build", "--preset", preset, "--parallel", CORES]);
+}
+
+/** @param {string} preset @param {string[]} wrapper */
+function runCMake(preset, ...wrapper) {
+  configureCMake(preset, ...wrapper);
+  run([findTool("cmake"), "--build", "--preset", preset, "--parallel", CORES]);
 }
 
 /** npm writes its own copy of the lock file last, so a broken-off install does not pass. */

@@ -1,10 +1,16 @@
 // What `npm start`, `npm test` and the other scripts do. Each sets up all that it needs.
 import { spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
-import { buildNativeTests, buildProduct, cppFilesIn, installPackages } from "./build.mjs";
+import {
+  buildNativeTests,
+  buildProduct,
+  configureCMake,
+  cppFilesIn,
+  installPackages,
+} from "./build.mjs";
 import { checkMachine } from "./machine.mjs";
 import { appendToPath, CORES, run, Stop, say } from "./shell.mjs";
-import { findBrowser, findClangTools, needsEmsdk } from "./tools.mjs";
+import { findBrowser, findClangTools, findCompiler, needsEmsdk } from "./tools.mjs";
 
 /** Runs a program whose output is the task's result. @param {string} program @param {string[]} args */
 function show(program, ...args) {
@@ -28,7 +34,8 @@ const tasks = {
   },
 
   lint() {
-    buildNativeTests();
+    findCompiler();
+    configureCMake("lint");
     const clang = findClangTools();
     const files = cppFilesIn("wasm", "tests");
     show("biome", "ci", "--error-on-warnings");
@@ -37,7 +44,7 @@ const tasks = {
     say("Running clang-tidy (a few minutes)");
     // The bindings need Emscripten's headers, and are left to the compiler's warnings.
     const native = files.filter((file) => file.endsWith(".cpp") && file !== "wasm/bindings.cpp");
-    const tidy = [join(clang, "clang-tidy"), "--quiet", "-p", "build/native"];
+    const tidy = [join(clang, "clang-tidy"), "--quiet", "-p", "build/lint"];
     run(["xargs", "-n", "1", "-P", CORES, ...tidy], native.join("\n"));
   },
 
