@@ -1,3 +1,5 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { dir: "tests/api", testTimeout: 60_000 } });
+export default defineConfig({
+  test: { include: ["tests/**/*.test.js"], maxWorkers: "100%", testTimeout: 60_000 },
+});

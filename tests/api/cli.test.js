@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { makeTests } from "hyperinvest";
 import { describe, expect, test } from "vitest";
 import { SHELL_LOOP } from "../../build/package/pack.js";
+import { solutionWith } from "../solutions.js";
 import { puzzle, THREE_RUNS } from "../tables.js";
 import { COMMAND, folderWith, ROOT, run } from "./programs.js";
 
@@ -77,7 +78,7 @@ describe("hyperinvest", () => {
   });
 
   test("writes a pack that the shell loop runs, and overwrites it only by force", async () => {
-    const folder = folderWith({ solution: `#!/bin/sh\nexec "${COMMAND}" --lock-in 16\n` });
+    const folder = folderWith({ solution: solutionWith({ lockIn: 16 }) });
     expect(cli(["tests", folder, "--seed", "007"]).status).toBe(0);
     const wrong = run("sh", ["-c", SHELL_LOOP], { cwd: folder }).stdout.match(/\d\d-[\w-]+/g);
     const tests = await makeTests({ seed: 7 });

@@ -105,6 +105,12 @@ describe("solve", () => {
     }
   });
 
+  test("takes 1 MiB of titles or footnotes and no more", async () => {
+    const prose = `${"x".repeat(999)}\n`.repeat(1100);
+    expect((await firstError(solve(prose + THREE_RUNS))).message).toMatch("limit for titles");
+    expect((await firstError(solve(THREE_RUNS + prose))).message).toMatch("limit for footnotes");
+  });
+
   test("does not grow its memory over repeated calls", async () => {
     const instantiate = vi.spyOn(WebAssembly, "instantiate");
     const { default: createEngine } = await import("#engine");

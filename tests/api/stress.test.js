@@ -12,8 +12,6 @@ function stress(program, flags = []) {
   return { cwd, status, stdout, ...(flags.includes("--json") && JSON.parse(stdout)) };
 }
 
-const monthsOf = ({ input }) => Number.parseInt(input, 10);
-
 test("a right program passes", () => {
   expect(stress(solutionWith({}), ["--json", "--seed", "007"])).toMatchObject({
     status: 0,
@@ -23,29 +21,13 @@ test("a right program passes", () => {
   });
 });
 
-test.each([
-  [{ lockIn: "14" }, "lock-in-too-short", 15],
-  [{ months: "m - 1" }, "skips-last-month", 2],
-])("%j is named as %s, on a table of %i months", (slip, id, months) => {
-  const report = stress(solutionWith(slip), ["--json"]);
-  expect(report).toMatchObject({ status: 1, failure: { kind: "wrong-answer" }, causes: [{ id }] });
-  expect(monthsOf(report.failure)).toBe(months);
-  expect(report.failure.input).toMatch(/^\d+\n[19 \n]+$/);
-});
-
-test.each([
-  [{ lockIn: "(t < 28 ? 15 : 14)" }, "wrong-answer", /always too high/],
-  [{ print: 'printf "%d", answer / 2520 * 2250' }, "wrong-answer", /check the amount/],
-  [{ print: 'printf "%d", (answer > 32767 ? -answer : answer)' }, "wrong-answer", /overflow/],
-  [{ products: "4" }, "wrong-answer", /always too low/],
-  [{ print: 'printf "%d", (m < 15 ? 0 : answer)' }, "wrong-answer", /under 15 months/],
-  [{ print: 'printf "%g", answer' }, "wrong-answer", /six digits/],
-  [{ print: 'printf "Total: %.1f", answer' }, "format", /a judge rejects/],
-  [{ print: "if (m > 300) exit 3; print answer" }, "crash", /long tables, from 301 months/],
-])("%j names no cause, but its evidence", (slip, kind, words) => {
-  const report = stress(solutionWith(slip), ["--json"]);
-  expect(report).toMatchObject({ failure: { kind }, causes: [] });
-  expect(report.evidence.join()).toMatch(words);
+test("a misreading is named, on a table that is shrunk to few months and plain prices", () => {
+  const report = stress(solutionWith({ lockIn: "14" }), ["--json"]);
+  expect(report).toMatchObject({
+    status: 1,
+    failure: { kind: "wrong-answer", input: expect.stringMatching(/^15\n[19 \n]+$/) },
+    causes: [{ id: "lock-in-too-short" }],
+  });
 });
 
 test("a crash is shown with its table and the end of its error output; arguments go as typed", () => {

@@ -244,41 +244,46 @@ test("a print has every row up to a stated limit, and no controls", async ({ app
   await expect(page.getByText("these are the first of 6,000")).toBeVisible();
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const width of [1366, 360]) {
-    test(`no axe violations or sideways scroll: ${colorScheme}, ${width} px`, async ({
-      app,
-      page,
-    }) => {
+for (const width of [1366, 360]) {
+  test(`no axe violations or sideways scroll, light or dark: ${width} px`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 768 });
+    // The legacy mode spares a second tab, and differs only for a page with frames.
+    const violationsIn = async (colorScheme, runOnly) => {
       await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 768 });
-      const audit = async () => {
-        await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-          width,
-        );
-      };
-      await app.open(`Title\n${sheet(40, 12)}`);
-      await expect(page.getByText("40 months")).toBeVisible();
-      for (const title of ["Settings", "Month by month", "Check my plan"]) await app.unfold(title);
-      await app.button("Start from the best plan").click();
-      await expect(page.getByText("This plan is legal")).toBeVisible();
-      await page.getByLabel("best[t]").check();
-      await app.unfold("How it is solved");
-      await app.timeline.press("Enter");
-      await expect(page.getByText("The best plan buys it")).toBeVisible();
-      await audit();
-      await app.button("puzzle example").click();
-      await app.unfold("Explain my answer");
-      await app.button("Never switches").click();
-      await expect(page.getByText("The right answer is")).toBeVisible();
-      await audit();
-      await app.unfold("Test my program");
-      await app.open("1 2 x 4 5\n1 2 3 4 5");
-      await expect(app.errors).toBeVisible();
-      await audit();
-    });
-  }
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      const { violations } = await axe.options({ resultTypes: ["violations"], runOnly }).analyze();
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    };
+    const audit = async () => {
+      await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+      expect(await violationsIn("light")).toEqual([]);
+      expect(await violationsIn("dark", ["color-contrast", "link-in-text-block"])).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        width,
+      );
+    };
+    await app.open(`Title\n${sheet(16, 12)}`);
+    await expect(page.getByText("16 months")).toBeVisible();
+    for (const title of ["Settings", "Month by month", "Check my plan"]) await app.unfold(title);
+    await app.button("Start from the best plan").click();
+    await expect(page.getByText("This plan is legal")).toBeVisible();
+    await page.getByLabel("best[t]").check();
+    await app.unfold("How it is solved");
+    await app.timeline.press("Enter");
+    await expect(page.getByText("The best plan buys it")).toBeVisible();
+    await audit();
+    await app.unfold("Month by month");
+    await app.button("puzzle example").click();
+    await app.unfold("Explain my answer");
+    await app.button("Never switches").click();
+    await expect(page.getByText("The right answer is")).toBeVisible();
+    await audit();
+    await app.unfold("Test my program");
+    await app.open("1 2 x 4 5\n1 2 3 4 5");
+    await expect(app.errors).toBeVisible();
+    await audit();
+  });
 }

@@ -162,7 +162,13 @@ test("a workbook or too much text is refused, and the text stays", async ({ app,
     await app.open(content);
     await expect(page.getByText("prices.csv was not opened")).toBeVisible();
   }
-  await app.open(Buffer.alloc(33 * 2 ** 20, "1"));
+  // Made in the page, since sending it there would take seconds.
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(33 * 2 ** 20)], "prices.csv"));
+    return data;
+  });
+  await app.editor.dispatchEvent("drop", { dataTransfer });
   await expect(page.getByText("prices.csv is larger than the limit")).toBeVisible();
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
@@ -262,18 +268,18 @@ test("with 100,000 months, typing goes on while the old answer is marked as old"
   await expect(app.answer).toHaveAttribute("aria-busy", "false");
 });
 
-for (const [fault, sabotage] of Object.entries({
-  "the engine fails": () => {
-    TextEncoder.prototype.encode = undefined;
-  },
-  "the worker dies in silence": () => close(),
-})) {
+for (const [fault, sabotage, silence] of [
+  ["the engine fails", () => delete TextEncoder.prototype.encode, 0],
+  ["the worker dies in silence", () => close(), 11_000],
+]) {
   test(`when ${fault}, the page says so and recovers on the next edit`, async ({ app, page }) => {
     await expect(app.timeline).toBeVisible();
     const example = await app.answer.textContent();
+    await page.clock.install();
     await page.workers()[0].evaluate(sabotage);
     await app.editor.press("ControlOrMeta+End");
     await page.keyboard.type(" ");
+    await page.clock.fastForward(silence);
     await expect(page.getByText("The solver stopped")).toBeVisible();
     await expect(app.answer).toHaveText("");
     await page.keyboard.type(" ");

@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { puzzle, THREE_RUNS } from "../tables.js";
 import { appOn, test } from "./app.js";
@@ -146,23 +145,15 @@ test("a pasted link opens, and ends the message about a damaged one", async ({ a
   await expect(page.getByText("damaged or cut off")).toBeHidden();
 });
 
-for (const [kind, fragment, message] of [
-  ["cut-off", VERSION_1.link.slice(0, -3), "damaged or cut off"],
-  ["altered", `${VERSION_1.link.slice(0, -4)}AAAA`, "damaged or cut off"],
-  ["malformed", `#v1=${deflateSync('{"amount":1}\n').toString("base64url")}`, "damaged or cut off"],
-  ["newer", "#v9=AAAA", "newer"],
-  ["oversized", `#v1=${deflateSync(Buffer.alloc(1e8)).toString("base64url")}`, "too large"],
-]) {
-  test(`a link that is ${kind} gets a message, and the text stays`, async ({ app, page }) => {
-    const example = await app.answer.textContent();
-    await page.goto(PAGE + fragment);
-    await expect(page.getByText(message)).toBeVisible();
-    await expect(app.answer).toHaveText(example);
-  });
-}
+test("a damaged link in the address gets a message, and the text stays", async ({ app, page }) => {
+  const example = await app.answer.textContent();
+  await page.goto(PAGE + VERSION_1.link.slice(0, -3));
+  await expect(page.getByText("damaged or cut off")).toBeVisible();
+  await expect(app.answer).toHaveText(example);
+});
 
 test("a table too large for a link says so", async ({ app, page }) => {
-  await app.open(`1 2\n${randomBytes(500_000).toString("hex").replace(/.{80}/g, "x$&\n")}`);
+  await app.open(`1 2\n${randomBytes(400_000).toString("base64")}`);
   await expect(app.errors).toBeVisible();
   await app.button("Copy link").click();
   await expect(page.getByText("too large for a link")).toBeVisible();

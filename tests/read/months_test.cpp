@@ -84,9 +84,6 @@ TEST(Damage, IsNamed) {
   expectError("a;b\n5;6\n7;8\n\nMore\nc;d;e\n5;6;7\n7;8;9\n", "second table");
   expectError("a,b\n5,6\n7,8\n\nc;d;e\n5;6;7\n7;8;9\n", "second table");
   expectError("2\n" + kRows + "2\n" + kRows, "second table");
-  const std::string prose = repeated(std::string(999, 'x') + '\n', 1100);
-  expectError(prose + kRows, "limit for titles");
-  expectError(kRows + prose, "limit for footnotes");
 }
 
 }  // namespace

@@ -1,0 +1,62 @@
+#include "details.h"
+
+#include <gtest/gtest.h>
+
+#include "core/naive.h"
+
+namespace hyperinvest {
+namespace {
+
+Details detailsIn(Text text, const Options& options = {}) {
+  return detailsOf(answerTo(text, options), text);
+}
+
+TEST(ForcedPlan, IsTheBestOfThoseThatBuyTheCell) {
+  Random random("forced");
+  for (int round = 0; round < 100; ++round) {
+    Answer answer;
+    answer.table = smallTable(random, random.between(1, 7), 3, 9);
+    answer.rules.lockIn = random.between(1, 4);
+    const int month = random.between(0, answer.table.months() - 1);
+    const int product = random.between(0, 2);
+    Enumeration all{answer.table, [&](const auto& run) {
+                      if (run.begin <= month && month < run.end && run.product != product)
+                        return false;
+                      return run.end == answer.table.months() ||
+                             run.months() >= answer.rules.lockIn;
+                    }};
+    all.extend();
+    ASSERT_EQ(planThrough(answer, month, product).total, all.best.value_or(Optimum{}).total);
+  }
+}
+
+TEST(ForcedPlan, HasNoRunsIfGapsForbidIt) {
+  const Answer answer = answerTo("a,b\n5,\n5,1\n5,5");
+  EXPECT_TRUE(planThrough(answer, 0, 1).runs.empty());
+  EXPECT_TRUE(planThrough(answer, 1, 1).runs.empty());
+}
+
+TEST(BestTotals, AreImpossibleWithinTheFirstLockInAndFollowTheAmount) {
+  const std::vector<double> best =
+      bestTotals(answerTo("a,b\n1,2\n1,2\n4,1\n4,1\n4,4", {.amount = 10, .lockIn = 2}));
+  EXPECT_TRUE(std::isnan(best.at(0)));
+  EXPECT_EQ(std::vector(best.begin() + 1, best.end()), (std::vector<double>{80, 90, 160}));
+}
+
+TEST(YearlyRate, IsTheInterestThatEarnsTheSame) {
+  EXPECT_NEAR(detailsIn("a\n100\n101").yearlyRate, std::pow(1.01, 12) - 1, 1e-9);
+  EXPECT_NEAR(detailsIn("a\n100\n110\n121").yearlyRate, std::pow(1.1, 12) - 1, 1e-9);
+  EXPECT_NEAR(detailsIn("a\n100\n90\n81").yearlyRate, std::pow(0.9, 12) - 1, 1e-9);
+  EXPECT_EQ(detailsIn("a\n7\n7\n7").yearlyRate, 0);
+}
+
+TEST(Details, CompareTheAnswerWithOneProductAndWithNoLockIn) {
+  const Details details = detailsIn("a,b\n1,4\n4,2\n4,4", {.amount = 1});
+  EXPECT_EQ(details.single.total, 5);
+  EXPECT_EQ(details.unlockedReturn, 6);
+  EXPECT_EQ(details.cells, (std::vector<double>{4, 1, 1, 2}));
+  EXPECT_EQ(details.lines, (std::vector{2, 3, 4}));
+}
+
+}  // namespace
+}  // namespace hyperinvest
