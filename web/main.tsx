@@ -3,9 +3,9 @@
 import "./views/base.css";
 import "./views/controls.css";
 import { render } from "preact";
-import { acceptIncomingText } from "./editor/incoming.ts";
+import { acceptIncomingText } from "./app/incoming.ts";
 import { resetViewForEachAnswer } from "./state/timeline.ts";
-import { startSession } from "./storage/session.ts";
+import { startSession } from "./app/session.ts";
 import { App } from "./views/App.tsx";
 
 render(<App />, document.getElementById("app") as HTMLElement);

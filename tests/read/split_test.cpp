@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "read/sheet/layout.h"
+#include "read/sheet/layout/layout.h"
 #include "reading.h"
 
 namespace hyperinvest {

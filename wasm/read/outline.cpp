@@ -2,7 +2,7 @@
 
 #include "read/puzzle.h"
 #include "read/reader.h"
-#include "read/sheet/layout.h"
+#include "read/sheet/layout/layout.h"
 #include "read/sheet/rewrap.h"
 
 namespace hyperinvest {

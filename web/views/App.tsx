@@ -2,7 +2,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { complain } from "../state/notice.ts";
 import { busy } from "../state/track.ts";
-import { shareLink } from "../storage/session.ts";
+import { shareLink } from "../app/session.ts";
 import { Input } from "./input/Input.tsx";
 import { Notice } from "./Notice.tsx";
 import { Result } from "./result/Result.tsx";

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "read/reader.h"
-#include "read/sheet/series.h"
+#include "read/sheet/series/series.h"
 
 namespace hyperinvest {
 

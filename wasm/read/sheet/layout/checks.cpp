@@ -3,7 +3,7 @@
 
 #include "core/wording.h"
 #include "read/cell/word.h"
-#include "read/sheet/layout.h"
+#include "read/sheet/layout/layout.h"
 
 namespace hyperinvest {
 namespace {

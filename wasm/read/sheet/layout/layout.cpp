@@ -1,4 +1,4 @@
-#include "read/sheet/layout.h"
+#include "read/sheet/layout/layout.h"
 
 #include <algorithm>
 #include <utility>

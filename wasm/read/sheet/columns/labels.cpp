@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/table.h"
-#include "read/sheet/columns.h"
+#include "read/sheet/columns/columns.h"
 
 namespace hyperinvest {
 namespace {

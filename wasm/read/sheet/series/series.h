@@ -1,7 +1,7 @@
 // Stage 4: each product's prices in time. Nothing after this knows the file's shape.
 #pragma once
 
-#include "read/sheet/columns.h"
+#include "read/sheet/columns/columns.h"
 
 namespace hyperinvest {
 

@@ -13,7 +13,7 @@ import {
 } from "../state/inputs.ts";
 import { complain } from "../state/notice.ts";
 import { solved } from "../state/results.ts";
-import { fragmentIn, fromFragment, type LinkError, toFragment } from "./link.ts";
+import { fragmentIn, fromFragment, type LinkError, toFragment } from "../storage/link.ts";
 import {
   isSameWork,
   migrateDraft,
@@ -24,7 +24,7 @@ import {
   shelf,
   takeOff,
   writeTabsOwn,
-} from "./shelf.ts";
+} from "../storage/shelf.ts";
 
 const FIRST_WORK: Work = { ...NO_ENTRIES, text: EXAMPLES.puzzle };
 

@@ -1,4 +1,4 @@
-#include "read/sheet/columns.h"
+#include "read/sheet/columns/columns.h"
 
 #include <algorithm>
 #include <map>

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "read/cell/word.h"
-#include "read/sheet/layout.h"
+#include "read/sheet/layout/layout.h"
 
 namespace hyperinvest {
 namespace {

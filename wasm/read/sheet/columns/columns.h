@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "read/cell/word.h"
-#include "read/sheet/layout.h"
+#include "read/sheet/layout/layout.h"
 
 namespace hyperinvest {
 

@@ -4,7 +4,7 @@ import { enter, isExample, text as ownText } from "../state/inputs.ts";
 import { complain, tell } from "../state/notice.ts";
 import { openTool } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
-import { openLink } from "../storage/session.ts";
+import { openLink } from "./session.ts";
 import {
   insertRows,
   insertText,
@@ -13,7 +13,7 @@ import {
   redoEdit,
   replaceText,
   undoEdit,
-} from "./editor.ts";
+} from "../editor/editor.ts";
 
 const TOO_LARGE = "is larger than the limit of 32 MiB. Your text is as it was.";
 

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "core/wording.h"
-#include "read/sheet/series.h"
+#include "read/sheet/series/series.h"
 
 namespace hyperinvest {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <map>
 
-#include "read/sheet/columns.h"
+#include "read/sheet/columns/columns.h"
 
 namespace hyperinvest {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/table.h"
 #include "core/wording.h"
-#include "read/sheet/series.h"
+#include "read/sheet/series/series.h"
 
 namespace hyperinvest {
 namespace {
