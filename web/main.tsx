@@ -4,8 +4,8 @@ import "./views/base.css";
 import "./views/controls.css";
 import { render } from "preact";
 import { acceptIncomingText } from "./app/incoming.ts";
-import { resetViewForEachAnswer } from "./state/timeline.ts";
 import { startSession } from "./app/session.ts";
+import { resetViewForEachAnswer } from "./state/timeline.ts";
 import { App } from "./views/App.tsx";
 
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,10 +1,5 @@
 // Text that arrives whole: by a paste, a drop, a phone keyboard's clipboard or an opened file.
-import { ask, decode, MAX_BYTES, type Outline, seedInOutput } from "../engine/index.ts";
-import { enter, isExample, text as ownText } from "../state/inputs.ts";
-import { complain, tell } from "../state/notice.ts";
-import { openTool } from "../state/tools.ts";
-import { fragmentIn } from "../storage/link.ts";
-import { openLink } from "./session.ts";
+
 import {
   insertRows,
   insertText,
@@ -14,6 +9,12 @@ import {
   replaceText,
   undoEdit,
 } from "../editor/editor.ts";
+import { ask, decode, MAX_BYTES, type Outline, seedInOutput } from "../engine/index.ts";
+import { enter, isExample, text as ownText } from "../state/inputs.ts";
+import { complain, tell } from "../state/notice.ts";
+import { openTool } from "../state/tools.ts";
+import { fragmentIn } from "../storage/link.ts";
+import { openLink } from "./session.ts";
 
 const TOO_LARGE = "is larger than the limit of 32 MiB. Your text is as it was.";
 

@@ -1,8 +1,8 @@
 // The page: the input, and beside it the result.
 import { useSignal, useSignalEffect } from "@preact/signals";
+import { shareLink } from "../app/session.ts";
 import { complain } from "../state/notice.ts";
 import { busy } from "../state/track.ts";
-import { shareLink } from "../app/session.ts";
 import { Input } from "./input/Input.tsx";
 import { Notice } from "./Notice.tsx";
 import { Result } from "./result/Result.tsx";

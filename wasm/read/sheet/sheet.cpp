@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "read/sheet/columns/security.h"
+#include "read/sheet/layout/checks.h"
 #include "read/sheet/months.h"
 
 namespace hyperinvest {

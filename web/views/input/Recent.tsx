@@ -1,6 +1,7 @@
 // The work that other tables have replaced. One click brings it back.
-import { replaceWork } from "../../editor/editor.ts";
+
 import { clearRecent, recent } from "../../app/session.ts";
+import { replaceWork } from "../../editor/editor.ts";
 import type { Saved } from "../../storage/shelf.ts";
 import { departuresOf } from "../Departures.tsx";
 import { money } from "../format.ts";

@@ -1,7 +1,8 @@
 // How a program did on each test of a pack, and what that shows.
+
+import { openExample } from "../../app/session.ts";
 import type { Diagnosis, TestCase } from "../../engine/index.ts";
 import { openTool } from "../../state/tools.ts";
-import { openExample } from "../../app/session.ts";
 import { counted } from "../format.ts";
 import "./Marks.css";
 

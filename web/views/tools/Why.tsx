@@ -1,10 +1,10 @@
 // "My program printed …": names the misreadings that give the user's number.
 
 import { useEffect, useRef } from "preact/hooks";
+import { openExample } from "../../app/session.ts";
 import { type Explanation, type Failure, type Picture, plainTotal } from "../../engine/index.ts";
 import { enter, entries, printed } from "../../state/inputs.ts";
 import { examples, explained } from "../../state/tools.ts";
-import { openExample } from "../../app/session.ts";
 import { Departures } from "../Departures.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";

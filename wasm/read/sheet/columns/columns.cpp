@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include "read/sheet/columns/labels.h"
 
 namespace hyperinvest {
 namespace {

@@ -55,35 +55,4 @@ Columns assignRoles(const Layout& layout, DecimalMark mark, Findings& findings);
 // Where a note on a column belongs: at its name, or else at its first cell.
 Text placeOf(const Column& column, const Layout& layout);
 
-// labels.cpp knows the columns that say which month a row is.
-
-// Gives them their roles. Most of the first cells decide, so that a typo among the labels is an
-// error, and does not make them prices.
-void findLabels(const Layout& layout, Columns& columns, Findings& findings);
-
-// Reads a row's label from the columns in those roles.
-class Labels {
- public:
-  explicit Labels(const Columns& columns);
-
-  bool exist() const { return main_ != nullptr; }
-  Text textOf(const Row& row) const;
-  std::optional<Date> dateOf(const Row& row) const;
-  // In a table without dates: the counter's number, or the month's.
-  std::optional<int> numberOf(const Row& row) const;
-
- private:
-  const Column* main_ = nullptr;
-  const Column* year_;
-  const Column* day_;
-};
-
-// security.cpp knows that the open, high, low and close of a security are one product.
-
-// If the headings or the numbers show such columns, leaves out all but each security's close.
-void findSecurities(const Layout& layout, std::span<const Row* const> rowsInTime, Columns& columns);
-
-// bars.cpp weighs the numbers. Its result has the close; null, if that cannot be told; or nothing.
-std::vector<Column*> closesByNumbers(std::span<const Row* const> rows, Columns& columns);
-
 }  // namespace hyperinvest

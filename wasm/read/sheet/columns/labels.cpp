@@ -1,9 +1,9 @@
-// The columns that say which month a row is: dates, their parts, month names, or a counter.
+#include "read/sheet/columns/labels.h"
+
 #include <algorithm>
 #include <cmath>
 
 #include "core/table.h"
-#include "read/sheet/columns/columns.h"
 
 namespace hyperinvest {
 namespace {

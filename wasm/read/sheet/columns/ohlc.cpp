@@ -1,9 +1,8 @@
-// Tells a security's open, high, low and close by their numbers, which works in every language.
+#include "read/sheet/columns/ohlc.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-
-#include "read/sheet/columns/columns.h"
 
 namespace hyperinvest {
 namespace {

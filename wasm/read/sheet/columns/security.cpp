@@ -1,9 +1,10 @@
-// The open, high, low and close of a security are one product, not four.
+#include "read/sheet/columns/security.h"
+
 #include <algorithm>
 #include <array>
 #include <map>
 
-#include "read/sheet/columns/columns.h"
+#include "read/sheet/columns/ohlc.h"
 
 namespace hyperinvest {
 namespace {

@@ -1,9 +1,10 @@
-// What is refused or noted of a layout as a whole.
+#include "read/sheet/layout/checks.h"
+
 #include <algorithm>
 
 #include "core/wording.h"
 #include "read/cell/word.h"
-#include "read/sheet/layout/layout.h"
+#include "read/sheet/layout/header.h"
 
 namespace hyperinvest {
 namespace {

@@ -1,9 +1,9 @@
-// Tells the header lines from the titles above the prices.
+#include "read/sheet/layout/header.h"
+
 #include <algorithm>
 #include <optional>
 
 #include "read/cell/word.h"
-#include "read/sheet/layout/layout.h"
 
 namespace hyperinvest {
 namespace {

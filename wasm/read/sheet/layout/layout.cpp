@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "read/cell/word.h"
+#include "read/sheet/layout/checks.h"
+#include "read/sheet/layout/header.h"
 
 namespace hyperinvest {
 namespace {

@@ -1,10 +1,10 @@
-// Tells price rows from the lines around them.
+#include "read/sheet/layout/rows.h"
+
 #include <algorithm>
 #include <tuple>
 #include <vector>
 
 #include "read/cell/word.h"
-#include "read/sheet/layout/layout.h"
 
 namespace hyperinvest {
 namespace {

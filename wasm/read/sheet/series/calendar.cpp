@@ -1,10 +1,11 @@
-// Puts the price rows in the order of time, by their labels.
+#include "read/sheet/series/calendar.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
 
 #include "core/wording.h"
-#include "read/sheet/series/series.h"
+#include "read/sheet/columns/labels.h"
 
 namespace hyperinvest {
 namespace {

@@ -1,11 +1,11 @@
-// Names the products of a table, and chooses those that are in play.
+#include "read/sheet/series/products.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "core/table.h"
 #include "core/wording.h"
-#include "read/sheet/series/series.h"
 
 namespace hyperinvest {
 namespace {

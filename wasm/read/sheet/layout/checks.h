@@ -1,0 +1,15 @@
+// What is refused or noted of a layout as a whole.
+#pragma once
+
+#include "read/sheet/layout/layout.h"
+
+namespace hyperinvest {
+
+// Refuses a layout that is no table at all: nothing more can be said of it.
+void checkShape(const Layout& layout, Text text, Findings& findings);
+
+// Refuses intruders, too few rows, and a count that disagrees with them. Notes the lines that are
+// skipped, which the header that names the products is not.
+void checkRows(const Layout& layout, const Row* header, bool labelled, Findings& findings);
+
+}  // namespace hyperinvest

@@ -1,0 +1,31 @@
+// Tells price rows from the lines around them.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "read/sheet/split.h"
+
+namespace hyperinvest {
+
+// What a table's price rows have in common.
+struct Pattern {
+  char separator = kSpaces;
+  size_t width = 0;  // Without columns at the end that are empty throughout.
+  size_t indent = 0;
+  size_t words = 0;
+  std::optional<size_t> dateColumn;
+};
+
+// The pattern of most of the first rows that look like prices; none if there are no such rows.
+std::optional<Pattern> patternOf(std::span<const Row> rows, char separator);
+
+// Whether a row shows beyond doubt that the prices have begun.
+bool isTypical(const Row& row, const Pattern& pattern);
+
+enum class RowKind : uint8_t { kPrices, kSummary, kText };
+
+// A row that nearly fits the pattern is a price row, so that its typo will be an error.
+RowKind kindOf(const Row& row, const Pattern& pattern);
+
+}  // namespace hyperinvest

@@ -1,0 +1,30 @@
+// Puts the price rows in the order of time, by their labels.
+#pragma once
+
+#include "read/sheet/columns/columns.h"
+
+namespace hyperinvest {
+
+// When a row's prices hold. Rows without dates are months, counted from 0.
+struct Moment {
+  const Row* row;
+  Text label;
+  int month;
+  int day;
+  bool hasPrice = false;
+};
+
+struct Calendar {
+  std::vector<Moment> moments;  // One for each price row, oldest first.
+  bool dated = false;
+  bool severalAMonth = false;
+  bool endsInWord = false;      // The last row is labelled "buy-back" or the like.
+  std::optional<Moment> stray;  // The one that is most out of line with its neighbours.
+
+  // A month that is missing or repeated is most likely the stray date's fault.
+  void refuse(Text code, Text label, const std::string& message, Findings& findings) const;
+};
+
+Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings);
+
+}  // namespace hyperinvest
