@@ -26,14 +26,14 @@ TEST(ForcedPlan, IsTheBestOfThoseThatBuyTheCell) {
                              run.months() >= answer.rules.lockIn;
                     }};
     all.extend();
-    ASSERT_EQ(planThrough(answer, month, product).total, all.best.value_or(Optimum{}).total);
+    ASSERT_EQ(forcedPlan(answer, month, product).total, all.best.value_or(Optimum{}).total);
   }
 }
 
 TEST(ForcedPlan, HasNoRunsIfGapsForbidIt) {
   const Answer answer = answerTo("a,b\n5,\n5,1\n5,5");
-  EXPECT_TRUE(planThrough(answer, 0, 1).runs.empty());
-  EXPECT_TRUE(planThrough(answer, 1, 1).runs.empty());
+  EXPECT_TRUE(forcedPlan(answer, 0, 1).runs.empty());
+  EXPECT_TRUE(forcedPlan(answer, 1, 1).runs.empty());
 }
 
 TEST(BestTotals, AreImpossibleWithinTheFirstLockInAndFollowTheAmount) {

@@ -6,8 +6,8 @@
 #include "core/wording.h"
 #include "details.h"
 #include "read/cell/date.h"
-#include "read/outline.h"
 #include "read/puzzle.h"
+#include "read/table_shape.h"
 #include "teach/diagnosis.h"
 #include "teach/generator.h"
 #include "teach/shrink.h"
@@ -195,14 +195,14 @@ val solveInDetail(const std::string& table, val options) {
                 {"unlockedReturn", details.unlockedReturn},
                 {"lockInCost", shortfallOf(answer.best.total, details.unlockedReturn)},
                 {"yearlyRate", details.yearlyRate},
-                {"real", details.real}});
+                {"realPrices", details.realPrices}});
   return with(solved, {{"details", figures}});
 }
 
-val planThrough(const std::string& table, val options, int month, int product) {
+val forcedPlan(const std::string& table, val options, int month, int product) {
   const Answer answer = ask(table, options);
   const double price = answer.table.row(month - 1)[product];
-  const Schedule plan = hyperinvest::planThrough(answer, month - 1, product);
+  const Schedule plan = hyperinvest::forcedPlan(answer, month - 1, product);
   return objectOf({{"price", price},
                    {"proceeds", price == kGap ? 0 : yieldOf(answer, month - 1, product)},
                    {"schedule", scheduleOf(plan, answer)},
@@ -222,8 +222,8 @@ val workings(const std::string& table, val options) {
                    {"best", typedArrayOf(bestTotals(answer))}});
 }
 
-val outline(const std::string& text) {
-  const auto [whole, rows, error] = outlineOf(text);
+val tableShape(const std::string& text) {
+  const auto [whole, rows, error] = tableShapeOf(text);
   return objectOf({{"whole", whole}, {"rows", rows}, {"error", error}});
 }
 
@@ -273,9 +273,9 @@ EMSCRIPTEN_BINDINGS(hyperinvest) {
   emscripten::function("checkPlan", &calls::checkPlan);
   emscripten::function("explainAnswer", &calls::explainAnswer);
   emscripten::function("solveInDetail", &calls::solveInDetail);
-  emscripten::function("planThrough", &calls::planThrough);
+  emscripten::function("forcedPlan", &calls::forcedPlan);
   emscripten::function("workings", &calls::workings);
-  emscripten::function("outline", &calls::outline);
+  emscripten::function("tableShape", &calls::tableShape);
   emscripten::function("examples", &calls::examples);
   emscripten::function("makeStressInputs", &calls::makeStressInputs);
   emscripten::function("simplerInputs", &calls::simplerInputs);

@@ -32,7 +32,7 @@ double yearlyRateOf(const Answer& answer) {
   return std::pow(low, 12) - 1;
 }
 
-bool isReal(const Answer& answer) {
+bool hasRealPrices(const Answer& answer) {
   if (answer.puzzleFormat) return false;
   return answer.period.dated || answer.allProducts.size() != kPuzzleWidth ||
          !std::ranges::all_of(answer.table.prices, isPuzzlePrice);
@@ -49,7 +49,7 @@ Details detailsOf(const Answer& answer, Text text) {
                   .single = solve(table, {amount, table.months()}),
                   .unlockedReturn = solve(table, {amount, 1}).total,
                   .yearlyRate = yearlyRateOf(answer),
-                  .real = isReal(answer)};
+                  .realPrices = hasRealPrices(answer)};
   for (const double cell : details.cells) {
     details.hasGaps = details.hasGaps || std::isnan(cell);
     details.leastCell = std::fmin(details.leastCell, cell);
@@ -59,7 +59,7 @@ Details detailsOf(const Answer& answer, Text text) {
 }
 
 // The solver needs nothing new: the other products are not on sale that month.
-Schedule planThrough(const Answer& answer, int month, int product) {
+Schedule forcedPlan(const Answer& answer, int month, int product) {
   Table table = answer.table;
   for (int other = 0; other < table.width(); ++other) {
     if (other != product) table.prices[(month * table.width()) + other] = kGap;

@@ -18,14 +18,14 @@ struct Details {
   Schedule single;  // The best with one product; no runs if gaps break them all.
   double unlockedReturn;
   double yearlyRate;
-  bool real;  // The prices are not the puzzle's, however the table is written.
+  bool realPrices;  // The prices are not the puzzle's, however the table is written.
 };
 
 // The answer must be to this text, and have no errors.
 Details detailsOf(const Answer& answer, Text text);
 
 // The best plan that buys a product in a month; it has no runs if there is none.
-Schedule planThrough(const Answer& answer, int month, int product);
+Schedule forcedPlan(const Answer& answer, int month, int product);
 
 // What a month finally yields in a product; NaN for a gap.
 double yieldOf(const Answer& answer, int month, int product);

@@ -1,10 +1,10 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { seal } from "./seal.ts";
+import { securityPolicy } from "./securityPolicy.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [viteSingleFile(), seal()],
+  plugins: [viteSingleFile(), securityPolicy()],
   // A module worker does not start in a page that is opened from disk.
   worker: { format: "iife" },
   build: { outDir: "../dist", emptyOutDir: true, modulePreload: false, license: true },

@@ -24,11 +24,11 @@ export interface Details {
   /** The interest at which the payments would grow to the best return; 0.05 is 5%. */
   yearlyRate: number;
   /** The prices are not the puzzle's, however the table is written. */
-  real: boolean;
+  realPrices: boolean;
 }
 
 /** An answer, with the figures that the page shows around it. */
-export interface Picture {
+export interface Solution {
   report: Success;
   details: Details;
 }
@@ -38,13 +38,13 @@ export type Example = Omit<Match, "schedule">;
 export async function solveInDetail(
   table: string,
   options: Options,
-): Promise<Picture | { report: Failure; details?: undefined }> {
+): Promise<Solution | { report: Failure; details?: undefined }> {
   const solved = await ask(table, options, (engine, ...args) => engine.solveInDetail(...args));
   return "report" in solved ? solved : { report: solved };
 }
 
 /** The best plan that buys one product in one month. */
-export interface Through {
+export interface ForcedPlan {
   /** Both are 0 if it is not on sale. */
   price: number;
   proceeds: number;
@@ -55,13 +55,13 @@ export interface Through {
 }
 
 /** The table must have an answer. The product is an index among those in play. */
-export function planThrough(
+export function forcedPlan(
   table: string,
   options: Options,
   month: number,
   product: number,
-): Promise<Through> {
-  return ask(table, options, (engine, ...args) => engine.planThrough(...args, month, product));
+): Promise<ForcedPlan> {
+  return ask(table, options, (engine, ...args) => engine.forcedPlan(...args, month, product));
 }
 
 /** Each has a number for each month, or NaN for a gap or for what is impossible. */
@@ -81,7 +81,7 @@ export async function examples(): Promise<Example[]> {
 }
 
 /** What a text is, whatever errors its cells may have. */
-export interface Outline {
+export interface TableShape {
   /** It has a header or a count of its own. */
   whole: boolean;
   rows: number;
@@ -89,8 +89,8 @@ export interface Outline {
   error?: string;
 }
 
-export async function outline(text: string): Promise<Outline> {
-  return (await engine()).outline(new TextEncoder().encode(text));
+export async function tableShape(text: string): Promise<TableShape> {
+  return (await engine()).tableShape(new TextEncoder().encode(text));
 }
 
 /** What a program did on an input that the engine made. The texts are trimmed. */

@@ -31,7 +31,7 @@ struct Diagnostic {
 using Diagnostics = std::vector<Diagnostic>;
 
 // The first of several places that get one note between them.
-struct Tally {
+struct Occurrences {
   Text first;
   size_t count = 0;
 

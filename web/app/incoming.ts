@@ -9,9 +9,9 @@ import {
   replaceText,
   undoEdit,
 } from "../editor/editor.ts";
-import { ask, decode, MAX_BYTES, type Outline, seedInOutput } from "../engine/index.ts";
-import { enter, isExample, text as ownText } from "../state/inputs.ts";
-import { complain, tell } from "../state/notice.ts";
+import { ask, decode, MAX_BYTES, seedInOutput, type TableShape } from "../engine/index.ts";
+import { changeEntries, isExample, text as ownText } from "../state/inputs.ts";
+import { showNotice, showProblem } from "../state/notice.ts";
 import { openTool } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
 import { openLink } from "./session.ts";
@@ -19,21 +19,21 @@ import { openLink } from "./session.ts";
 const TOO_LARGE = "is larger than the limit of 32 MiB. Your text is as it was.";
 
 /** Should the engine fail, the text is let in all the same. */
-const outlineOf = (text: string): Promise<Outline> =>
-  ask("outline", text).catch(() => ({ whole: false, rows: 2 }));
+const tableShapeOf = (text: string): Promise<TableShape> =>
+  ask("tableShape", text).catch(() => ({ whole: false, rows: 2 }));
 
 export async function openFiles([file, ...others]: File[]): Promise<void> {
   if (!file) return;
-  if (file.size > MAX_BYTES) return complain(`${file.name} ${TOO_LARGE}`);
+  if (file.size > MAX_BYTES) return showProblem(`${file.name} ${TOO_LARGE}`);
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return complain(`${file.name} could not be read.`);
+  if (!bytes) return showProblem(`${file.name} could not be read.`);
   const text = decode(bytes);
   const isMarkup = /^\s*<(\?xml|!doctype|svg|html)/i.test(text);
-  const { whole, rows, error } = await outlineOf(isMarkup ? "" : text);
-  if (!whole && rows === 0) return complain(`${file.name} was not opened. ${error ?? ""}`);
+  const { whole, rows, error } = await tableShapeOf(isMarkup ? "" : text);
+  if (!whole && rows === 0) return showProblem(`${file.name} was not opened. ${error ?? ""}`);
   replaceText(text);
   if (others.length > 0)
-    tell({ text: `Opened ${file.name}, the first of ${others.length + 1} files.` });
+    showNotice({ text: `Opened ${file.name}, the first of ${others.length + 1} files.` });
 }
 
 function addRows(text: string, rows: number): void {
@@ -42,21 +42,21 @@ function addRows(text: string, rows: number): void {
     undoEdit();
     replaceText(text);
   };
-  tell({ text: `Added ${rows} rows.`, action: { name: "Replace the table instead", act } });
+  showNotice({ text: `Added ${rows} rows.`, action: { name: "Replace the table instead", act } });
 }
 
 /** A table replaces the table, and so do bare rows unless they land in the user's own. A part never does. */
 async function paste(text: string, target: EventTarget | null, inEditor: boolean): Promise<void> {
-  if (text.length > MAX_BYTES) return complain(`The pasted text ${TOO_LARGE}`);
+  if (text.length > MAX_BYTES) return showProblem(`The pasted text ${TOO_LARGE}`);
   const fragment = fragmentIn(text);
   if (fragment) return void openLink(fragment);
-  const { whole, rows } = await outlineOf(text);
+  const { whole, rows } = await tableShapeOf(text);
   const intoOwn = inEditor && !isExample.value && !isAllSelected();
   if (whole || (rows > 1 && !intoOwn)) {
     replaceText(text);
   } else if (rows > 1) {
     addRows(text, rows);
-  } else if (isLine(target)) {
+  } else if (isTextInput(target)) {
     target.setRangeText(text.trim(), target.selectionStart ?? 0, target.selectionEnd ?? 0, "end");
     target.dispatchEvent(new Event("input"));
   } else if (inEditor || !ownText.value) {
@@ -64,35 +64,35 @@ async function paste(text: string, target: EventTarget | null, inEditor: boolean
     if (rows === 1 && /[\r\n]$/.test(text) && /[\s,;|]/.test(text.trim())) insertRows(text);
     else insertText(/^\S+\s+$/.test(text) ? text.trimEnd() : text);
   } else {
-    tell({
+    showNotice({
       text: "That is no whole table. To add it to yours, click in the table and paste again.",
     });
   }
 }
 
 /** What the test loop printed takes the place of its last round, wherever it is pasted. */
-function judge(outputs: string): void {
-  enter({ outputs });
+function showTestOutput(outputs: string): void {
+  changeEntries({ outputs });
   openTool.value = "test";
 }
 
-const isLine = (target: unknown): target is HTMLInputElement =>
+const isTextInput = (target: unknown): target is HTMLInputElement =>
   target instanceof HTMLInputElement && target.selectionStart !== null;
 
 /** Too little to be a table or a link, so a field or the editor can take it as usual. */
-const isSlight = (text: string): boolean => text.length < 20 && !/[\r\n]/.test(text);
+const isShort = (text: string): boolean => text.length < 20 && !/[\r\n]/.test(text);
 
 function receive(event: Event, text: string, files: File[] = []): void {
   const { target } = event;
   const inEditor = isInEditor(event);
   const isOutput = seedInOutput(text) !== undefined;
   const leftToField =
-    target instanceof HTMLTextAreaElement || (isSlight(text) && (inEditor || isLine(target)));
+    target instanceof HTMLTextAreaElement || (isShort(text) && (inEditor || isTextInput(target)));
   if (files.length === 0 && !isOutput && (!text || leftToField)) return;
   event.preventDefault();
   event.stopPropagation();
   if (files.length > 0) openFiles(files);
-  else if (isOutput) judge(text);
+  else if (isOutput) showTestOutput(text);
   else paste(text, target, inEditor);
 }
 
@@ -123,7 +123,7 @@ export function acceptIncomingText(): void {
   );
   addEventListener("keydown", (event) => {
     const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-    const inField = isLine(event.target) || event.target instanceof HTMLTextAreaElement;
+    const inField = isTextInput(event.target) || event.target instanceof HTMLTextAreaElement;
     if (!isUndo || isInEditor(event) || inField) return;
     event.preventDefault();
     if (event.shiftKey) redoEdit();

@@ -4,27 +4,27 @@ import { openWork, replaceWork } from "../editor/editor.ts";
 import {
   EXAMPLES,
   entries,
-  generation,
   NO_ENTRIES,
   presentWork,
   settings,
+  tableId,
   text,
   type Work,
 } from "../state/inputs.ts";
-import { complain } from "../state/notice.ts";
+import { showProblem } from "../state/notice.ts";
 import { solved } from "../state/results.ts";
 import { fragmentIn, fromFragment, type LinkError, toFragment } from "../storage/link.ts";
 import {
+  addSavedWork,
   isSameWork,
   migrateDraft,
-  putOnShelf,
-  readShelf,
-  readTabsOwn,
+  readSavedWork,
+  readTabCopy,
+  removeSavedWork,
   type Saved,
-  shelf,
-  takeOff,
-  writeTabsOwn,
-} from "../storage/shelf.ts";
+  savedWork,
+  writeTabCopy,
+} from "../storage/savedWork.ts";
 
 const FIRST_WORK: Work = { ...NO_ENTRIES, text: EXAMPLES.puzzle };
 
@@ -37,7 +37,7 @@ export const saveFailed = signal(false);
 
 /** The work that was replaced, here or in another tab. */
 export const recent = computed(() =>
-  shelf.value.filter(
+  savedWork.value.filter(
     (each) => each.id !== own.value.id && !(lastSaved && isSameWork(each, lastSaved)),
   ),
 );
@@ -54,24 +54,24 @@ function isWorthKeeping(work: Work): boolean {
 }
 
 function save(work: Omit<Saved, "id" | "savedAt">): boolean {
-  readShelf();
+  readSavedWork();
   const { id, savedAt } = own.value;
   // A duplicated tab starts with the id of the first. Whichever saves second takes a new one.
-  const taken = shelf.value.some((each) => each.id === id && each.savedAt > savedAt);
+  const taken = savedWork.value.some((each) => each.id === id && each.savedAt > savedAt);
   lastSaved = { ...work, id: taken ? newId() : id, savedAt: Date.now() };
   own.value = { id: lastSaved.id, savedAt: lastSaved.savedAt };
-  const shelved = !isWorthKeeping(work) || putOnShelf(lastSaved);
-  saveFailed.value = !writeTabsOwn(lastSaved) || !shelved;
+  const shelved = !isWorthKeeping(work) || addSavedWork(lastSaved);
+  saveFailed.value = !writeTabCopy(lastSaved) || !shelved;
   return shelved;
 }
 
 function saveAsItChanges(): void {
-  let seen = generation.value;
+  let seen = tableId.value;
   effect(() => {
     const work = presentWork();
     const report = solved.current.value?.report;
-    if (generation.value !== seen) {
-      seen = generation.value;
+    if (tableId.value !== seen) {
+      seen = tableId.value;
       untracked(saveLatest);
       lastSaved = undefined;
       own.value = { id: newId(), savedAt: 0 };
@@ -96,7 +96,7 @@ export async function openLink(fragment: string): Promise<void> {
   try {
     replaceWork(await fromFragment(fragment));
   } catch (error) {
-    complain((error as LinkError).message);
+    showProblem((error as LinkError).message);
   }
 }
 
@@ -114,21 +114,21 @@ async function followAddress(): Promise<void> {
 }
 
 export function startSession(): void {
-  readShelf();
-  const tabsOwn = readTabsOwn();
+  readSavedWork();
+  const tabsOwn = readTabCopy();
   const { id, savedAt } = tabsOwn ?? { id: newId(), savedAt: 0 };
   own.value = { id, savedAt };
-  lastSaved = tabsOwn ?? shelf.value[0];
+  lastSaved = tabsOwn ?? savedWork.value[0];
   openWork(lastSaved ?? FIRST_WORK);
   saveAsItChanges();
   migrateDraft("", adopt);
   followAddress();
   addEventListener("hashchange", followAddress);
-  addEventListener("storage", readShelf);
+  addEventListener("storage", readSavedWork);
 }
 
 export function clearRecent(): void {
-  takeOff(recent.value);
+  removeSavedWork(recent.value);
   saveLatest();
 }
 

@@ -14,13 +14,13 @@ import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@
 import { batch, signal } from "@preact/signals";
 import type { Diagnostic } from "../engine/index.ts";
 import {
+  changeEntries,
   changeSettings,
   type Entries,
-  enter,
   entries,
-  generation,
   NO_ENTRIES,
   settings,
+  tableId,
   text,
   type Work,
 } from "../state/inputs.ts";
@@ -58,8 +58,8 @@ function publish({ state, startState, changes, docChanged, transactions }: ViewU
   });
   batch(() => {
     text.value = edited;
-    if (replaced || wiped) generation.value++;
-    enter(replaced?.to ?? { example: undefined });
+    if (replaced || wiped) tableId.value++;
+    changeEntries(replaced?.to ?? { example: undefined });
     if (wiped && !replaced) changeSettings({ products: null, from: "", to: "" });
     canUndo.value = undoDepth(state) > 0;
     // Whatever it said, it said of the text as it was.
@@ -93,7 +93,7 @@ export function openWork(work: Work): void {
   view.setState(EditorState.create({ doc: work.text, extensions }));
   batch(() => {
     text.value = view.state.doc.toString();
-    enter({ ...entriesOf(work), outputs: work.outputs });
+    changeEntries({ ...entriesOf(work), outputs: work.outputs });
   });
 }
 

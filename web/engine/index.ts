@@ -4,9 +4,9 @@ export { plainTotal } from "../../wasm/js/format.ts";
 export type {
   Details,
   Diagnosis,
-  Outline,
-  Picture,
-  Through,
+  ForcedPlan,
+  Solution,
+  TableShape,
   Workings,
 } from "../../wasm/js/internal.ts";
 export { LOOPS, packFiles, seedIn, seedInOutput, trialsIn } from "../../wasm/js/pack.ts";

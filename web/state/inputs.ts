@@ -46,7 +46,7 @@ export const EXAMPLES = { puzzle, sheet };
 /** The editor's text. Only the editor writes it. */
 export const text = signal<string>();
 /** Counts up whenever another table takes the place of this one, as opposed to an edit. */
-export const generation = signal(0);
+export const tableId = signal(0);
 export const entries = signal(NO_ENTRIES);
 
 export const settings = computed(() => entries.value.settings);
@@ -60,12 +60,12 @@ export const isExample = computed(
 
 export const presentWork = (): Work => ({ ...entries.value, text: text.value ?? "" });
 
-export function enter(change: Partial<Entries>): void {
+export function changeEntries(change: Partial<Entries>): void {
   entries.value = { ...entries.value, ...change };
 }
 
 export function changeSettings(change: Partial<Settings>): void {
-  enter({ settings: { ...settings.value, ...change } });
+  changeEntries({ settings: { ...settings.value, ...change } });
 }
 
 /** A comma sets off thousands if it can, as in 2,520, and else decimals, as in 250,50. */

@@ -13,7 +13,7 @@ export interface Notice {
 
 export const notice = signal<Notice>();
 
-export function tell(next: Notice): void {
+export function showNotice(next: Notice): void {
   notice.value = next;
   if (next.problem || next.action) return;
   setTimeout(() => {
@@ -21,6 +21,6 @@ export function tell(next: Notice): void {
   }, 6000);
 }
 
-export function complain(text: string): void {
-  tell({ text, problem: true });
+export function showProblem(text: string): void {
+  showNotice({ text, problem: true });
 }

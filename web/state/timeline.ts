@@ -1,7 +1,7 @@
 // Which part of the answer the user is looking at. Only choosing a cell calls the engine.
 import { computed, signal } from "@preact/signals";
 import { ask, type Run } from "../engine/index.ts";
-import { generation, settings } from "./inputs.ts";
+import { settings, tableId } from "./inputs.ts";
 import { accepted, solved } from "./results.ts";
 import { track } from "./track.ts";
 
@@ -21,7 +21,7 @@ export const pointedMonth = computed(() => pointed.value?.month);
 export const zoom = signal<Span>();
 
 /** Another start gives the months other numbers. */
-const table = computed(() => `${generation.value} ${settings.value.from}`);
+const table = computed(() => `${tableId.value} ${settings.value.from}`);
 
 /** It outlasts edits, for as long as the table has such a cell. */
 const lastChoice = signal<Cell & { table: string }>();
@@ -38,10 +38,10 @@ export function choose(cell: Cell | undefined): void {
   lastChoice.value = cell && { ...cell, table: table.value };
 }
 
-export const through = track(
+export const forcedPlan = track(
   () => accepted.value && choice.value && { ...accepted.value, cell: choice.value },
   ({ text, options, report, cell }) =>
-    ask("planThrough", text, options, cell.month, report.products.indexOf(cell.product)),
+    ask("forcedPlan", text, options, cell.month, report.products.indexOf(cell.product)),
 );
 
 /** The zoom outlasts an edit that leaves the months as they are. */

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { ask, packFiles, type Run, seedInOutput, trialsIn } from "../engine/index.ts";
 import { outputs, plan, printed } from "./inputs.ts";
 import { accepted } from "./results.ts";
-import { choice, through } from "./timeline.ts";
+import { choice, forcedPlan } from "./timeline.ts";
 import { track } from "./track.ts";
 
 export type ToolName = "why" | "check" | "test";
@@ -43,17 +43,19 @@ export async function makePack(seed: string): Promise<Record<string, string>> {
   return packFiles(await ask("makeTests", { seed }), seed);
 }
 
-export interface Rival {
+export interface ComparedPlan {
   name: string;
   schedule: Run[];
 }
 
 /** The plan that the chosen cell, or else the open tool, sets beside the best. */
-export const rival = computed((): Rival | undefined => {
-  const chosen = choice.value && through.current.value;
+export const comparedPlan = computed((): ComparedPlan | undefined => {
+  const chosen = choice.value && forcedPlan.current.value;
   if (chosen?.schedule.length) return { name: "the chosen cell's plan", schedule: chosen.schedule };
   const why =
-    openTool.value === "why" && !accepted.value?.details.real ? explained.current.value : undefined;
+    openTool.value === "why" && !accepted.value?.details.realPrices
+      ? explained.current.value
+      : undefined;
   if (why?.ok && why.matches[0]) {
     return { name: why.matches[0].title, schedule: why.matches[0].schedule };
   }

@@ -2,10 +2,10 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 
 /** Why the engine gave no answer the last time, if it gave none. */
-export const breakdown = signal<string>();
+export const engineFailure = signal<string>();
 
-export function reportBreakdown(cause: unknown): void {
-  breakdown.value = String(cause);
+export function reportEngineFailure(cause: unknown): void {
+  engineFailure.value = String(cause);
 }
 
 const requests = signal(0);
@@ -43,9 +43,9 @@ export function track<Question, Answer>(
     requests.value = requests.peek() + 1;
     try {
       last.value = { question: asked, answer: await answerTo(asked) };
-      breakdown.value = undefined;
+      engineFailure.value = undefined;
     } catch (cause) {
-      reportBreakdown(cause);
+      reportEngineFailure(cause);
     }
     running = false;
     if (unsubscribe && question.peek() !== asked) catchUp();

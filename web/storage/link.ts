@@ -3,7 +3,7 @@
 // The browser's own streams do the work, since they verify the checksum, as fflate does not.
 import { MAX_BYTES } from "../engine/index.ts";
 import type { Settings, Work } from "../state/inputs.ts";
-import { serialise, workIn } from "./saved.ts";
+import { serialise, workIn } from "./format.ts";
 
 const TAG_LENGTH = "#v1=".length;
 const MAX_LINK = 500_000;

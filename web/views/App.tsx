@@ -1,7 +1,7 @@
 // The page: the input, and beside it the result.
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { shareLink } from "../app/session.ts";
-import { complain } from "../state/notice.ts";
+import { showProblem } from "../state/notice.ts";
 import { busy } from "../state/track.ts";
 import { Input } from "./input/Input.tsx";
 import { Notice } from "./Notice.tsx";
@@ -16,7 +16,7 @@ function confirmationOf(url: string): string {
 }
 
 function copyLink(): void {
-  copy(shareLink(), confirmationOf).catch((error: Error) => complain(error.message));
+  copy(shareLink(), confirmationOf).catch((error: Error) => showProblem(error.message));
 }
 
 /** Whether the engine has been at work for long enough to show it. */

@@ -1,5 +1,5 @@
 // Hands things to the user: by the clipboard, or as a file.
-import { tell } from "../state/notice.ts";
+import { showNotice } from "../state/notice.ts";
 
 /** Call it within the click: WebKit closes its clipboard at the first `await`. Rejects as `text` does. */
 export async function copy(
@@ -12,9 +12,9 @@ export async function copy(
   );
   const content = await text;
   if (await written) {
-    tell({ text: typeof confirmation === "string" ? confirmation : confirmation(content) });
+    showNotice({ text: typeof confirmation === "string" ? confirmation : confirmation(content) });
   } else {
-    tell({
+    showNotice({
       text: "The browser keeps its clipboard closed. Copy from here:",
       problem: true,
       selectable: content,

@@ -68,7 +68,7 @@ Span chosenSpanOf(Span whole, const Period& period, const ReadOptions& options,
 std::vector<uint32_t> rowStartsOf(Moments moments, Span span, bool toTheEnd,
                                   const Calendar& calendar, Findings& findings) {
   std::vector<uint32_t> starts;
-  Tally passed;
+  Occurrences passed;
   int next = span.from;
   for (const Moment& moment : moments) {
     if (moment.month < span.from || (next > span.to + 1 && !toTheEnd)) continue;

@@ -43,7 +43,7 @@ Text takeBare(Text& text, char separator) {
 }
 
 // A quoted cell may hold separators, line breaks and doubled quotes. One that does not end properly
-// is ordinary text, so that a stray quote swallows no rows.
+// is ordinary text, so that a misplaced quote swallows no rows.
 std::optional<Text> takeQuoted(Text& text, char separator, size_t open) {
   size_t close = text.find('"', open + 1);
   while (close != Text::npos && text.substr(close).starts_with("\"\"")) {

@@ -2,8 +2,8 @@
 
 import { clearRecent, recent } from "../../app/session.ts";
 import { replaceWork } from "../../editor/editor.ts";
-import type { Saved } from "../../storage/shelf.ts";
-import { departuresOf } from "../Departures.tsx";
+import type { Saved } from "../../storage/savedWork.ts";
+import { changedSettingsIn } from "../ChangedSettings.tsx";
 import { money } from "../format.ts";
 import "./Recent.css";
 
@@ -14,7 +14,7 @@ function particularsOf({ savedAt, settings, plan, printed }: Saved): string {
     timeStyle: "short",
   });
   const entered = [plan && "with a plan", printed && `printed ${printed}`];
-  return [when, ...departuresOf(settings), ...entered].filter(Boolean).join(" · ");
+  return [when, ...changedSettingsIn(settings), ...entered].filter(Boolean).join(" · ");
 }
 
 export function Recent() {

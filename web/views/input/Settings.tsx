@@ -1,12 +1,7 @@
 // The monthly amount, the lock-in, the period, the decimal mark and the choice of products.
-import {
-  changeSettings,
-  generation,
-  settings,
-  type Settings as Values,
-} from "../../state/inputs.ts";
+import { changeSettings, settings, tableId, type Settings as Values } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
-import { departuresOf } from "../Departures.tsx";
+import { changedSettingsIn } from "../ChangedSettings.tsx";
 import { Products } from "./Products.tsx";
 import "./Settings.css";
 
@@ -34,7 +29,7 @@ function Field({ name, label, example }: FieldProps) {
 }
 
 export function Settings() {
-  const changed = departuresOf(settings.value).length > 0;
+  const changed = changedSettingsIn(settings.value).length > 0;
   const report = solved.latest.value?.report;
   const schedule = report?.ok ? report.schedule : [];
   const first = schedule[0]?.firstDate ?? "first month";
@@ -69,7 +64,7 @@ export function Settings() {
           <Field name="from" label="From" example={first} />
           <Field name="to" label="To" example={last} />
         </div>
-        {report?.allProducts && <Products key={generation.value} report={report} />}
+        {report?.allProducts && <Products key={tableId.value} report={report} />}
       </div>
     </details>
   );

@@ -1,20 +1,20 @@
 // The best return, and the figures around it.
 import type { Ref } from "preact";
-import { type Picture, plainTotal } from "../../engine/index.ts";
-import { Departures } from "../Departures.tsx";
+import { plainTotal, type Solution } from "../../engine/index.ts";
+import { ChangedSettings } from "../ChangedSettings.tsx";
 import { money, percent } from "../format.ts";
 import { copy } from "../share.ts";
 import { Comparison } from "./Comparison.tsx";
 import "./Answer.css";
 
 interface Props {
-  picture: Picture | undefined;
+  solution: Solution | undefined;
   stale: boolean;
   outputRef: Ref<HTMLOutputElement>;
 }
 
-export function Answer({ picture, stale, outputRef }: Props) {
-  const report = picture?.report;
+export function Answer({ solution, stale, outputRef }: Props) {
+  const report = solution?.report;
   const figure = report ? money(report.bestReturn) : "";
   return (
     <div class="answer">
@@ -43,7 +43,7 @@ export function Answer({ picture, stale, outputRef }: Props) {
         >
           {figure}
         </output>
-        {picture && report && (
+        {solution && report && (
           <dl aria-busy={stale}>
             <div>
               <dt>Paid in</dt>
@@ -53,20 +53,20 @@ export function Answer({ picture, stale, outputRef }: Props) {
               <dt>Profit</dt>
               <dd>{money(report.bestReturn - report.invested)}</dd>
             </div>
-            {picture.details.real && (
+            {solution.details.realPrices && (
               <div>
                 <dt>Yearly rate</dt>
-                <dd>{percent(picture.details.yearlyRate)}</dd>
+                <dd>{percent(solution.details.yearlyRate)}</dd>
               </div>
             )}
           </dl>
         )}
-        <Departures />
-        {picture?.details.start !== undefined && (
+        <ChangedSettings />
+        {solution?.details.start !== undefined && (
           <p class="aside">This is the best in hindsight, not a forecast.</p>
         )}
       </div>
-      {picture && <Comparison picture={picture} stale={stale} />}
+      {solution && <Comparison solution={solution} stale={stale} />}
     </div>
   );
 }

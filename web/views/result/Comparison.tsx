@@ -1,10 +1,10 @@
 // What the lock-in costs: three returns as bars against what was paid in.
-import type { Picture } from "../../engine/index.ts";
+import type { Solution } from "../../engine/index.ts";
 import { money, percent } from "../format.ts";
 import "./Comparison.css";
 
-export function Comparison({ picture, stale }: { picture: Picture; stale: boolean }) {
-  const { report, details } = picture;
+export function Comparison({ solution, stale }: { solution: Solution; stale: boolean }) {
+  const { report, details } = solution;
   const { single, unlockedReturn, lockInCost } = details;
   const share = (value: number) => `${(100 * value) / Math.max(unlockedReturn, report.invested)}%`;
   const bar = (name: string, value: number | undefined, best = false) => (

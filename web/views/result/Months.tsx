@@ -1,8 +1,8 @@
 // The best plan month by month, or the numbers that a student's program should have too.
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { Picture, Workings } from "../../engine/index.ts";
-import { generation } from "../../state/inputs.ts";
+import type { Solution, Workings } from "../../engine/index.ts";
+import { tableId } from "../../state/inputs.ts";
 import { workings } from "../../state/results.ts";
 import { pointedMonth } from "../../state/timeline.ts";
 import { money, monthName, price, quantity } from "../format.ts";
@@ -26,7 +26,7 @@ function columnOf(name: string, values: Float64Array, write: typeof money, missi
   };
 }
 
-function columnsOf({ report, details }: Picture, shown: Workings | undefined) {
+function columnsOf({ report, details }: Solution, shown: Workings | undefined) {
   if (shown) {
     const yields = shown.yields.map((values, index) =>
       columnOf(report.products[index] ?? "", values, money, "not on sale"),
@@ -41,11 +41,11 @@ function columnsOf({ report, details }: Picture, shown: Workings | undefined) {
   ];
 }
 
-function MonthsTable({ picture, stale }: { picture: Picture; stale: boolean }) {
-  const { report, details } = picture;
+function MonthsTable({ solution, stale }: { solution: Solution; stale: boolean }) {
+  const { report, details } = solution;
   const latest = showWorkings.value ? workings.latest.value : undefined;
   const shown = latest?.best.length === report.months ? latest : undefined;
-  const columns = useMemo(() => columnsOf(picture, shown), [picture, shown]);
+  const columns = useMemo(() => columnsOf(solution, shown), [solution, shown]);
   const cells = (index: number) => (
     <>
       <td>{monthName(details, index + 1)}</td>
@@ -72,12 +72,12 @@ function MonthsTable({ picture, stale }: { picture: Picture; stale: boolean }) {
         </label>
         <Exports
           name="months"
-          formats={{ CSV: () => monthsCsv(picture, shown) }}
+          formats={{ CSV: () => monthsCsv(solution, shown) }}
           stale={stale || (showWorkings.value && !workings.current.value)}
         />
       </div>
       <LongTable
-        key={`${generation.value} ${!shown}`}
+        key={`${tableId.value} ${!shown}`}
         name="Month by month"
         columns={["Month", ...(shown ? [] : ["Product"]), ...columns.map(({ name }) => name)]}
         count={report.months}
@@ -88,7 +88,7 @@ function MonthsTable({ picture, stale }: { picture: Picture; stale: boolean }) {
   );
 }
 
-export function Months({ picture, stale }: { picture: Picture; stale: boolean }) {
+export function Months({ solution, stale }: { solution: Solution; stale: boolean }) {
   return (
     <details
       class={showWorkings.value ? "card months workings" : "card months"}
@@ -99,7 +99,7 @@ export function Months({ picture, stale }: { picture: Picture; stale: boolean })
       }}
     >
       <summary>Month by month</summary>
-      {open.value && <MonthsTable picture={picture} stale={stale} />}
+      {open.value && <MonthsTable solution={solution} stale={stale} />}
     </details>
   );
 }

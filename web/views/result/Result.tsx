@@ -3,7 +3,7 @@
 import { useRef } from "preact/hooks";
 import { text } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
-import { breakdown } from "../../state/track.ts";
+import { engineFailure } from "../../state/track.ts";
 import { Timeline } from "../timeline/Timeline.tsx";
 import { Tools } from "../tools/Tools.tsx";
 import { Answer } from "./Answer.tsx";
@@ -15,8 +15,8 @@ import "./Result.css";
 
 export function Result() {
   const empty = text.value === "";
-  const latest = breakdown.value || empty ? undefined : solved.latest.value;
-  const picture = latest?.details ? latest : undefined;
+  const latest = engineFailure.value || empty ? undefined : solved.latest.value;
+  const solution = latest?.details ? latest : undefined;
   const output = useRef<HTMLOutputElement>(null);
   const timeline = useRef<HTMLDivElement>(null);
   const cursor = useRef<HTMLDivElement>(null);
@@ -24,18 +24,18 @@ export function Result() {
     timeline.current?.scrollIntoView({ block: "nearest" });
     cursor.current?.focus({ preventScroll: true });
   };
-  const stale = !solved.current.value && !breakdown.value;
+  const stale = !solved.current.value && !engineFailure.value;
   return (
     <section class="result" aria-label="Result">
       <div class="card overview">
-        <Answer outputRef={output} picture={picture} stale={stale} />
+        <Answer outputRef={output} solution={solution} stale={stale} />
         <div role="alert">
-          {breakdown.value && (
+          {engineFailure.value && (
             <div class="problems">
               <h3>The solver stopped</h3>
               <p>
-                It needs WebAssembly and a worker, and the browser reports: {breakdown.value}. Your
-                text is kept, and the next edit tries again.
+                It needs WebAssembly and a worker, and the browser reports: {engineFailure.value}.
+                Your text is kept, and the next edit tries again.
               </p>
             </div>
           )}
@@ -51,13 +51,13 @@ export function Result() {
           <p class="empty">Paste a table anywhere on this page, and its answer appears here.</p>
         )}
         <div ref={timeline}>
-          {picture && <Timeline cursorRef={cursor} picture={picture} stale={stale} />}
+          {solution && <Timeline cursorRef={cursor} solution={solution} stale={stale} />}
         </div>
       </div>
-      {picture && <Schedule picture={picture} stale={stale} onZoom={showTimeline} />}
-      {picture && <Months picture={picture} stale={stale} />}
+      {solution && <Schedule solution={solution} stale={stale} onZoom={showTimeline} />}
+      {solution && <Months solution={solution} stale={stale} />}
       <Method />
-      <Tools picture={picture} />
+      <Tools solution={solution} />
     </section>
   );
 }

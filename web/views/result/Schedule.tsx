@@ -1,7 +1,7 @@
 // The runs of the best plan.
 import { useMemo } from "preact/hooks";
-import type { Picture, Run } from "../../engine/index.ts";
-import { generation } from "../../state/inputs.ts";
+import type { Run, Solution } from "../../engine/index.ts";
+import { tableId } from "../../state/inputs.ts";
 import { pointed, pointedMonth, zoomToRun } from "../../state/timeline.ts";
 import { counted, money, monthsOf, quantity } from "../format.ts";
 import { runIndexAt } from "../runs.ts";
@@ -11,12 +11,12 @@ import { LongTable } from "./LongTable.tsx";
 import "./Schedule.css";
 
 interface Props {
-  picture: Picture;
+  solution: Solution;
   stale: boolean;
   onZoom: () => void;
 }
 
-export function Schedule({ picture: { report, details }, stale, onZoom }: Props) {
+export function Schedule({ solution: { report, details }, stale, onZoom }: Props) {
   const { schedule } = report;
   const { withCents, withFraction } = useMemo(
     () => ({
@@ -62,7 +62,7 @@ export function Schedule({ picture: { report, details }, stale, onZoom }: Props)
         name="Schedule"
         columns={["Months", "Product", "Units", "Proceeds"]}
         count={schedule.length}
-        key={generation.value}
+        key={tableId.value}
         cells={cells}
         onChoose={choose}
         pointed={pointedMonth.value && runIndexAt(schedule, pointedMonth.value)}

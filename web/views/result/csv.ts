@@ -1,5 +1,5 @@
 // The schedule and the months as CSV.
-import { type Picture, plainTotal, type Success, type Workings } from "../../engine/index.ts";
+import { plainTotal, type Solution, type Success, type Workings } from "../../engine/index.ts";
 import { monthName } from "../format.ts";
 import { runAt } from "../runs.ts";
 
@@ -26,7 +26,7 @@ export function scheduleCsv({ schedule }: Success): string {
   ]);
 }
 
-export function monthsCsv({ report, details }: Picture, workings: Workings | undefined): string {
+export function monthsCsv({ report, details }: Solution, workings: Workings | undefined): string {
   const amounts = [
     details.proceeds,
     details.runningTotals,

@@ -1,7 +1,7 @@
 // Lets a pointer or the keys point at a cell of the timeline, choose it, zoom and drag.
 import type { Ref, TargetedKeyboardEvent, TargetedMouseEvent, TargetedPointerEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Picture } from "../../engine/index.ts";
+import type { Solution } from "../../engine/index.ts";
 import {
   type Cell,
   choice,
@@ -20,14 +20,14 @@ const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
 
 interface Props {
-  picture: Picture;
+  solution: Solution;
   span: Span;
   lanes: string[];
   cursorRef: Ref<HTMLDivElement>;
 }
 
-export function Cursor({ picture, span: { first, last }, lanes, cursorRef }: Props) {
-  const { months, schedule } = picture.report;
+export function Cursor({ solution, span: { first, last }, lanes, cursorRef }: Props) {
+  const { months, schedule } = solution.report;
   const size = last - first + 1;
   const month = clamp(pointed.value?.month ?? first, first, last);
   const product = pointed.value?.product ?? runAt(schedule, month).product;
@@ -124,7 +124,7 @@ export function Cursor({ picture, span: { first, last }, lanes, cursorRef }: Pro
       aria-valuemin={1}
       aria-valuemax={months}
       aria-valuenow={month}
-      aria-valuetext={describe(picture, { month, product })}
+      aria-valuetext={describe(solution, { month, product })}
       onPointerMove={move}
       onPointerDown={grab}
       onPointerLeave={leave}

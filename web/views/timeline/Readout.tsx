@@ -1,11 +1,11 @@
 // The figures of the cell that is pointed at, and what the chosen cell would cost.
-import type { Picture, Through } from "../../engine/index.ts";
-import { type Cell, choice, choose, pointed, through } from "../../state/timeline.ts";
+import type { ForcedPlan, Solution } from "../../engine/index.ts";
+import { type Cell, choice, choose, forcedPlan, pointed } from "../../state/timeline.ts";
 import { money, monthName, price, quantity } from "../format.ts";
 import { runAt } from "../runs.ts";
 import "./Readout.css";
 
-export function describe({ report, details }: Picture, { month, product }: Cell): string {
+export function describe({ report, details }: Solution, { month, product }: Cell): string {
   const when = `${details.start === undefined ? "Month " : ""}${monthName(details, month)}`;
   const run = runAt(report.schedule, month);
   if (product !== run.product) {
@@ -29,12 +29,12 @@ export function describe({ report, details }: Picture, { month, product }: Cell)
   ].join(" · ");
 }
 
-export function Readout({ picture }: { picture: Picture }) {
+export function Readout({ solution }: { solution: Solution }) {
   const cell = pointed.value;
   return (
     <div class="readout">
-      {cell && cell.month <= picture.report.months ? (
-        <p>{describe(picture, cell)}</p>
+      {cell && cell.month <= solution.report.months ? (
+        <p>{describe(solution, cell)}</p>
       ) : (
         <p class="aside">Point at a cell for its figures; choose it to see what it would cost.</p>
       )}
@@ -45,11 +45,11 @@ export function Readout({ picture }: { picture: Picture }) {
   );
 }
 
-function Cost({ picture, cell, plan }: { picture: Picture; cell: Cell; plan: Through }) {
+function Cost({ solution, cell, plan }: { solution: Solution; cell: Cell; plan: ForcedPlan }) {
   if (!plan.price) return "Not on sale, so no plan buys it.";
   const figures = `Price ${price(plan.price)}, proceeds ${money(plan.proceeds)}.`;
   if (plan.schedule.length === 0) return `${figures} No legal plan goes through it.`;
-  if (runAt(picture.report.schedule, cell.month).product === cell.product)
+  if (runAt(solution.report.schedule, cell.month).product === cell.product)
     return `${figures} The best plan buys it.`;
   return (
     <>
@@ -65,19 +65,19 @@ function Cost({ picture, cell, plan }: { picture: Picture; cell: Cell; plan: Thr
   );
 }
 
-export function Choice({ picture }: { picture: Picture }) {
+export function Choice({ solution }: { solution: Solution }) {
   const cell = choice.value;
-  const plan = cell && through.current.value;
+  const plan = cell && forcedPlan.current.value;
   return (
     <div aria-live="polite">
       {cell && (
         <div class="choice">
           <p>
             <b>
-              {cell.product} in {picture.details.start === undefined && "month "}
-              {monthName(picture.details, cell.month)}.
+              {cell.product} in {solution.details.start === undefined && "month "}
+              {monthName(solution.details, cell.month)}.
             </b>{" "}
-            {plan && <Cost picture={picture} cell={cell} plan={plan} />}
+            {plan && <Cost solution={solution} cell={cell} plan={plan} />}
           </p>
           <button
             type="button"

@@ -1,15 +1,15 @@
 // The best plan as one strip of runs, with another plan under it.
 import { useCallback } from "preact/hooks";
-import type { Picture, Run } from "../../engine/index.ts";
-import type { Rival } from "../../state/tools.ts";
+import type { Run, Solution } from "../../engine/index.ts";
+import type { ComparedPlan } from "../../state/tools.ts";
 import { monthsOf } from "../format.ts";
 import { Canvas, type Surface } from "./Canvas.tsx";
 import { colour, edgeOf } from "./paint.ts";
 import "./Strips.css";
 
-function paintStrip(surface: Surface, picture: Picture, schedule: Run[], fill: string): void {
+function paintStrip(surface: Surface, solution: Solution, schedule: Run[], fill: string): void {
   const { pen, width, height, scale } = surface;
-  const span = { first: 1, last: picture.report.months };
+  const span = { first: 1, last: solution.report.months };
   const [ground, ink] = [colour(surface, fill), colour(surface, "--outline")];
   pen.font = `${12 * scale}px ${colour(surface, "--sans")}`;
   pen.textAlign = "center";
@@ -22,20 +22,25 @@ function paintStrip(surface: Surface, picture: Picture, schedule: Run[], fill: s
     pen.fillRect(left, 0, room - Math.min(Math.round(2 * scale), room >> 1), height);
     const fits = (text: string) =>
       room > 12 * scale && pen.measureText(text).width < room - 6 * scale;
-    const label = [`${run.product} ${monthsOf(picture.details, run)}`, run.product].find(fits);
+    const label = [`${run.product} ${monthsOf(solution.details, run)}`, run.product].find(fits);
     pen.fillStyle = ink;
     if (label) pen.fillText(label, left + room / 2 - scale, height / 2 + scale);
   }
 }
 
-function Strip({ picture, name, schedule, fill }: Rival & { picture: Picture; fill: string }) {
+function Strip({
+  solution,
+  name,
+  schedule,
+  fill,
+}: ComparedPlan & { solution: Solution; fill: string }) {
   const paint = useCallback(
-    (surface: Surface) => paintStrip(surface, picture, schedule, fill),
+    (surface: Surface) => paintStrip(surface, solution, schedule, fill),
     [schedule],
   );
   const runs = schedule
     .slice(0, 12)
-    .map((run) => `${run.product} ${monthsOf(picture.details, run)}`);
+    .map((run) => `${run.product} ${monthsOf(solution.details, run)}`);
   return (
     <>
       <span aria-hidden="true">{name}</span>
@@ -50,11 +55,11 @@ function Strip({ picture, name, schedule, fill }: Rival & { picture: Picture; fi
   );
 }
 
-export function Strips({ picture, name, schedule }: Rival & { picture: Picture }) {
+export function Strips({ solution, name, schedule }: ComparedPlan & { solution: Solution }) {
   return (
     <div class="strips">
-      <Strip picture={picture} name="Best" schedule={picture.report.schedule} fill="--run" />
-      <Strip picture={picture} name={name} schedule={schedule} fill="--rival" />
+      <Strip solution={solution} name="Best" schedule={solution.report.schedule} fill="--run" />
+      <Strip solution={solution} name={name} schedule={schedule} fill="--compared" />
     </div>
   );
 }

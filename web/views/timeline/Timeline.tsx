@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import type { Ref } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
-import type { Picture } from "../../engine/index.ts";
+import type { Solution } from "../../engine/index.ts";
 import { choice, type Span, zoom, zoomBy } from "../../state/timeline.ts";
-import { type Rival, rival } from "../../state/tools.ts";
+import { type ComparedPlan, comparedPlan } from "../../state/tools.ts";
 import { Axis } from "./Axis.tsx";
 import { Canvas, type Surface } from "./Canvas.tsx";
 import { Cursor } from "./Cursor.tsx";
@@ -15,7 +15,7 @@ import "./Timeline.css";
 const FEW_LANES = 8;
 
 /** A few products keep the table's order. Of many, those in use come first, and lanes never move. */
-function lanesOf({ report }: Picture, more: string[], showAll: boolean): string[] {
+function lanesOf({ report }: Solution, more: string[], showAll: boolean): string[] {
   if (report.products.length <= FEW_LANES) return report.products;
   const used = report.schedule.map(({ product }) => product);
   return [...new Set([...used, ...(showAll ? report.products : more)])];
@@ -51,12 +51,18 @@ function ZoomButtons({ span: { first, last }, months }: { span: Span; months: nu
   );
 }
 
-function Legend({ picture: { details }, other }: { picture: Picture; other: Rival | undefined }) {
+function Legend({
+  solution: { details },
+  other,
+}: {
+  solution: Solution;
+  other: ComparedPlan | undefined;
+}) {
   return (
     <ul class="legend" aria-label="Legend">
       <li class="locked">locked</li>
       <li class="free">free to switch</li>
-      {other && <li class="rival">{other.name}, where it differs</li>}
+      {other && <li class="compared">{other.name}, where it differs</li>}
       {details.cells.length > 0 ? (
         <li class="heat">sells for more</li>
       ) : (
@@ -68,28 +74,29 @@ function Legend({ picture: { details }, other }: { picture: Picture; other: Riva
 }
 
 interface Props {
-  picture: Picture;
+  solution: Solution;
   stale: boolean;
   cursorRef: Ref<HTMLDivElement>;
 }
 
-export function Timeline({ picture, stale, cursorRef }: Props) {
-  const { report } = picture;
+export function Timeline({ solution, stale, cursorRef }: Props) {
+  const { report } = solution;
   const showAll = useSignal(false);
   const zoomed = zoom.value && zoom.value.last <= report.months ? zoom.value : undefined;
-  const other = stale ? undefined : rival.value;
+  const other = stale ? undefined : comparedPlan.value;
   const span = useMemo(() => zoomed ?? { first: 1, last: report.months }, [zoomed, report]);
   const lanes = useMemo(() => {
     const more = [...(choice.value ? [choice.value] : []), ...(other?.schedule ?? [])];
     return lanesOf(
-      picture,
+      solution,
       more.map(({ product }) => product),
       showAll.value,
     );
-  }, [picture, other, choice.value, showAll.value]);
+  }, [solution, other, choice.value, showAll.value]);
   const paint = useCallback(
-    (surface: Surface) => paintTimeline(surface, { picture, lanes, span, rival: other?.schedule }),
-    [picture, lanes, span, other],
+    (surface: Surface) =>
+      paintTimeline(surface, { solution, lanes, span, comparedPlan: other?.schedule }),
+    [solution, lanes, span, other],
   );
   const foldable =
     report.products.length > FEW_LANES && (showAll.value || lanes.length < report.products.length);
@@ -97,7 +104,7 @@ export function Timeline({ picture, stale, cursorRef }: Props) {
     <div class="timeline" aria-busy={stale}>
       <div class="row">
         <h2>Timeline</h2>
-        <Legend picture={picture} other={other} />
+        <Legend solution={solution} other={other} />
         <ZoomButtons span={span} months={report.months} />
       </div>
       <div class="chart">
@@ -107,16 +114,16 @@ export function Timeline({ picture, stale, cursorRef }: Props) {
           ))}
         </ul>
         <div class="months-across">
-          <Axis details={picture.details} span={span} />
+          <Axis details={solution.details} span={span} />
           <div class="plot">
             <Canvas paint={paint} />
-            <Cursor picture={picture} span={span} lanes={lanes} cursorRef={cursorRef} />
+            <Cursor solution={solution} span={span} lanes={lanes} cursorRef={cursorRef} />
           </div>
         </div>
       </div>
       <div class={lanes.length > 12 ? "foot pinned" : "foot"}>
         <div class="row screen-only">
-          <Readout picture={picture} />
+          <Readout solution={solution} />
           {foldable && (
             <button
               type="button"
@@ -131,7 +138,7 @@ export function Timeline({ picture, stale, cursorRef }: Props) {
             </button>
           )}
         </div>
-        <Choice picture={picture} />
+        <Choice solution={solution} />
       </div>
     </div>
   );

@@ -1,15 +1,15 @@
 // Draws the timeline's lanes. Blue against amber is safe for colour-blind readers, and the same
 // translucent colours serve on light and dark ground and on paper.
-import type { Details, Picture, Run } from "../../engine/index.ts";
+import type { Details, Run, Solution } from "../../engine/index.ts";
 import type { Span } from "../../state/timeline.ts";
 import { runAt, runIndexAt } from "../runs.ts";
 import type { Surface } from "./Canvas.tsx";
 
 export interface Scene {
-  picture: Picture;
+  solution: Solution;
   lanes: string[];
   span: Span;
-  rival: Run[] | undefined;
+  comparedPlan: Run[] | undefined;
 }
 
 /** The pixel at which a month begins. */
@@ -51,7 +51,7 @@ function hatching({ pen, scale }: Surface): CanvasPattern {
 }
 
 /** A column is four pixels wide or more. Where it holds several months, it shows their mean. */
-function paintCells(surface: Surface, { picture: { report, details }, lanes, span }: Scene): void {
+function paintCells(surface: Surface, { solution: { report, details }, lanes, span }: Scene): void {
   const { pen, width, height, scale } = surface;
   const months = span.last - span.first + 1;
   const columns = Math.min(months, Math.ceil(width / (4 * scale)));
@@ -152,8 +152,8 @@ function paintSwitches(
 }
 
 export function paintTimeline(surface: Surface, scene: Scene): void {
-  const { lanes, span, rival = [] } = scene;
-  const { report, details } = scene.picture;
+  const { lanes, span, comparedPlan = [] } = scene;
+  const { report, details } = scene.solution;
   const inView = (schedule: Run[]) =>
     schedule.slice(runIndexAt(schedule, span.first), runIndexAt(schedule, span.last) + 1);
   const runs = inView(report.schedule);
@@ -165,9 +165,9 @@ export function paintTimeline(surface: Surface, scene: Scene): void {
   paintBars(surface, scene, barsOf(surface, scene, runs), "--run", 3);
   const locked = barsOf(surface, scene, runs, details.lockIn);
   paintBars(surface, scene, locked, "--run", Math.min(laneHeight * 0.36, 12));
-  const differing = inView(rival).filter(({ product, firstMonth, lastMonth }) => {
+  const differing = inView(comparedPlan).filter(({ product, firstMonth, lastMonth }) => {
     const best = runAt(report.schedule, firstMonth);
     return best.product !== product || best.lastMonth < lastMonth;
   });
-  paintBars(surface, scene, barsOf(surface, scene, differing), "--rival", 3, 0.88);
+  paintBars(surface, scene, barsOf(surface, scene, differing), "--compared", 3, 0.88);
 }

@@ -1,14 +1,14 @@
 // "Check my plan": whether the user's plan is legal, and what it earns.
 import { useRef } from "preact/hooks";
-import type { Diagnostic, Picture, PlanCheck } from "../../engine/index.ts";
-import { enter, entries, plan } from "../../state/inputs.ts";
+import type { Diagnostic, PlanCheck, Solution } from "../../engine/index.ts";
+import { changeEntries, entries, plan } from "../../state/inputs.ts";
 import { checked } from "../../state/tools.ts";
-import { Departures } from "../Departures.tsx";
+import { ChangedSettings } from "../ChangedSettings.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { money } from "../format.ts";
 import { Strips } from "../timeline/Strips.tsx";
 
-function Verdict({ picture, report }: { picture: Picture; report: PlanCheck }) {
+function Verdict({ solution, report }: { solution: Solution; report: PlanCheck }) {
   if (report.planReturn === null) {
     return (
       <>
@@ -25,26 +25,26 @@ function Verdict({ picture, report }: { picture: Picture; report: PlanCheck }) {
         <span class="good">This plan is legal.</span> It returns <b>{money(report.planReturn)}</b>,{" "}
         {report.shortfall ? `${money(report.shortfall)} short of the best.` : "which is the best."}
       </p>
-      <Strips picture={picture} name="Your plan" schedule={report.planSchedule} />
+      <Strips solution={solution} name="Your plan" schedule={report.planSchedule} />
     </>
   );
 }
 
-export function Check({ picture }: { picture: Picture | undefined }) {
+export function Check({ solution }: { solution: Solution | undefined }) {
   const field = useRef<HTMLTextAreaElement>(null);
-  const result = picture && plan.value.trim() && checked.latest.value;
+  const result = solution && plan.value.trim() && checked.latest.value;
   const startFromBest = () => {
-    const lines = picture?.report.schedule.map(
+    const lines = solution?.report.schedule.map(
       (run) => `${run.product} ${run.lastMonth - run.firstMonth + 1}\n`,
     );
     const best = lines?.join("") ?? "";
     if (best === plan.value) return;
-    enter({ formerPlan: plan.value });
+    changeEntries({ formerPlan: plan.value });
     field.current?.focus();
     field.current?.select();
     // Only this command leaves a step in the field's own undo history. It is slow for a long text.
     if (best.length > 10_000 || !document.execCommand("insertText", false, best))
-      enter({ plan: best });
+      changeEntries({ plan: best });
   };
   const { formerPlan } = entries.value;
   const select = ({ line = 1, column = 1, length = 0 }: Diagnostic) => {
@@ -63,15 +63,15 @@ export function Check({ picture }: { picture: Picture | undefined }) {
           spellcheck={false}
           placeholder={"gold 18\nsilver 19–33\ngold 3 months"}
           value={plan.value}
-          onInput={(event) => enter({ plan: event.currentTarget.value })}
+          onInput={(event) => changeEntries({ plan: event.currentTarget.value })}
         />
       </label>
       <div class="row">
-        <button type="button" disabled={!picture} onClick={startFromBest}>
+        <button type="button" disabled={!solution} onClick={startFromBest}>
           Start from the best plan
         </button>
         {formerPlan && formerPlan !== plan.value && (
-          <button type="button" class="quiet" onClick={() => enter({ plan: formerPlan })}>
+          <button type="button" class="quiet" onClick={() => changeEntries({ plan: formerPlan })}>
             Back to my plan
           </button>
         )}
@@ -79,12 +79,12 @@ export function Check({ picture }: { picture: Picture | undefined }) {
       <div class="verdict" aria-live="polite" aria-busy={!!result && !checked.current.value}>
         {result &&
           (result.ok ? (
-            <Verdict picture={picture} report={result} />
+            <Verdict solution={solution} report={result} />
           ) : (
             <Diagnostics label="Errors in the plan" items={result.errors} onChoose={select} />
           ))}
-        {result && <Departures />}
-        {!picture && <p class="aside">This needs a table that has an answer.</p>}
+        {result && <ChangedSettings />}
+        {!solution && <p class="aside">This needs a table that has an answer.</p>}
       </div>
     </>
   );

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { strToU8, zipSync } from "fflate";
 import { seedIn } from "../../engine/index.ts";
 import { makePack } from "../../state/tools.ts";
-import { reportBreakdown } from "../../state/track.ts";
+import { reportEngineFailure } from "../../state/track.ts";
 import { download } from "../share.ts";
 
 async function downloadPack(seed: string): Promise<void> {
@@ -36,7 +36,7 @@ export function Pack() {
       <button
         type="button"
         disabled={!seed}
-        onClick={() => seed && downloadPack(seed).catch(reportBreakdown)}
+        onClick={() => seed && downloadPack(seed).catch(reportEngineFailure)}
       >
         Download the tests
       </button>

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { LOOPS } from "../../engine/index.ts";
-import { enter, outputs } from "../../state/inputs.ts";
+import { changeEntries, outputs } from "../../state/inputs.ts";
 import { tested } from "../../state/tools.ts";
 import { copy } from "../share.ts";
 import { Marks } from "./Marks.tsx";
@@ -62,7 +62,7 @@ export function TestProgram() {
               rows={3}
               spellcheck={false}
               value={outputs.value}
-              onInput={(event) => enter({ outputs: event.currentTarget.value })}
+              onInput={(event) => changeEntries({ outputs: event.currentTarget.value })}
             />
           </label>
         </li>

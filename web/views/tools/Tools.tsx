@@ -1,7 +1,7 @@
 // The three tools for someone whose own program disagrees. One is open at a time.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Picture } from "../../engine/index.ts";
+import type { Solution } from "../../engine/index.ts";
 import { openTool, type ToolName } from "../../state/tools.ts";
 import { Check } from "./Check.tsx";
 import { TestProgram } from "./TestProgram.tsx";
@@ -28,22 +28,22 @@ function Tool({ id, title, children }: ToolProps) {
   );
 }
 
-export function Tools({ picture }: { picture: Picture | undefined }) {
+export function Tools({ solution }: { solution: Solution | undefined }) {
   // No program is written for real prices. While the table has an error, it stays what it was.
-  const real = useRef(false);
-  if (picture) real.current = picture.details.real;
-  const puzzle = !real.current;
+  const realPrices = useRef(false);
+  if (solution) realPrices.current = solution.details.realPrices;
+  const puzzle = !realPrices.current;
   return (
     <div class="tools screen-only">
       <h2>{puzzle ? "Does your program disagree?" : "Do you have a plan of your own?"}</h2>
       <div class="card">
         {puzzle && (
           <Tool id="why" title="Explain my answer">
-            <Why picture={picture} />
+            <Why solution={solution} />
           </Tool>
         )}
         <Tool id="check" title="Check my plan">
-          <Check picture={picture} />
+          <Check solution={solution} />
         </Tool>
         {(puzzle || openTool.value === "test") && (
           <Tool id="test" title="Test my program">

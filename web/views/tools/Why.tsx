@@ -2,16 +2,16 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { openExample } from "../../app/session.ts";
-import { type Explanation, type Failure, type Picture, plainTotal } from "../../engine/index.ts";
-import { enter, entries, printed } from "../../state/inputs.ts";
+import { type Explanation, type Failure, plainTotal, type Solution } from "../../engine/index.ts";
+import { changeEntries, entries, printed } from "../../state/inputs.ts";
 import { examples, explained } from "../../state/tools.ts";
-import { Departures } from "../Departures.tsx";
+import { ChangedSettings } from "../ChangedSettings.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
 import { Strips } from "../timeline/Strips.tsx";
 import "./Why.css";
 
-function Verdict({ picture, report }: { picture: Picture; report: Explanation | Failure }) {
+function Verdict({ solution, report }: { solution: Solution; report: Explanation | Failure }) {
   if (!report.ok) return <Diagnostics label="Errors in the number" items={report.errors} />;
   return (
     <>
@@ -21,7 +21,7 @@ function Verdict({ picture, report }: { picture: Picture; report: Explanation | 
           <p>
             <b>{match.title}.</b> {match.explanation}
           </p>
-          <Strips picture={picture} name="Misread" schedule={match.schedule} />
+          <Strips solution={solution} name="Misread" schedule={match.schedule} />
           {entries.value.example?.title !== match.title && (
             <button
               type="button"
@@ -73,10 +73,10 @@ function Examples() {
   );
 }
 
-export function Why({ picture }: { picture: Picture | undefined }) {
+export function Why({ solution }: { solution: Solution | undefined }) {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
-  const report = picture && printed.value.trim() && explained.latest.value;
+  const report = solution && printed.value.trim() && explained.latest.value;
   return (
     <>
       <label>
@@ -86,13 +86,13 @@ export function Why({ picture }: { picture: Picture | undefined }) {
           ref={field}
           autocomplete="off"
           value={printed.value}
-          onInput={(event) => enter({ printed: event.currentTarget.value })}
+          onInput={(event) => changeEntries({ printed: event.currentTarget.value })}
         />
       </label>
       <div class="verdict" aria-live="polite" aria-busy={!!report && !explained.current.value}>
-        {report && <Verdict picture={picture} report={report} />}
-        {report && <Departures />}
-        {!picture && <p class="aside">This needs a table that has an answer.</p>}
+        {report && <Verdict solution={solution} report={report} />}
+        {report && <ChangedSettings />}
+        {!solution && <p class="aside">This needs a table that has an answer.</p>}
       </div>
       <ExampleMark />
       <Examples />

@@ -57,7 +57,7 @@ void chooseHeader(const Layout& layout, Columns& columns) {
 DecimalMark decideDecimalMark(const Layout& layout, const Columns& columns, Findings& findings) {
   size_t points = 0;
   size_t commas = 0;
-  Tally either;
+  Occurrences either;
   for (const Row* row : layout.rows) {
     for (const Column& column : columns.all) {
       const Cell& cell = row->cells[column.index];

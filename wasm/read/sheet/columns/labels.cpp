@@ -97,7 +97,7 @@ bool holdsDates(const Sample& sample, const Column& column) {
   return sample.share(isSure) >= 0.5 || (sample.cells.size() > 2 && sample.share(isMonth) > 0.8);
 }
 
-bool holdsStrangeDates(const Column& column, const Layout& layout) {
+bool holdsUnreadableDates(const Column& column, const Layout& layout) {
   const Sample sample(layout, column);
   return column.role == Role::kNone && sample.cells.size() * 2 > sample.rows &&
          sample.share([](const Cell& cell) { return resemblesDate(cell.text); }) > 0.8;
@@ -270,7 +270,8 @@ void findLabels(const Layout& layout, Columns& columns, Findings& findings) {
 
   // Without its dates, days would pass for months, and the newest row for the oldest. So those that
   // cannot be read are refused one by one, not left out.
-  if (leading && !layout.count && !Labels(columns).exist() && holdsStrangeDates(*leading, layout)) {
+  if (leading && !layout.count && !Labels(columns).exist() &&
+      holdsUnreadableDates(*leading, layout)) {
     leading->role = Role::kDate;
   }
 }

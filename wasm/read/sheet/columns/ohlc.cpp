@@ -26,16 +26,16 @@ double distance(const Prices& before, const Prices& after, size_t rows) {
 }
 
 // The fewer the rows, the clearer it must be.
-bool tellsClose(double leap, size_t rows) {
-  return leap < std::min(0.2 + (0.02 * static_cast<double>(rows)), 0.65);
+bool tellsClose(double overnightMove, size_t rows) {
+  return overnightMove < std::min(0.2 + (0.02 * static_cast<double>(rows)), 0.65);
 }
 
 // Products that merely differ in level lie far apart for how little they move, keep their order,
 // or keep their distance from the outer two. If these four are none of that, the result is how far
 // an open lies from the close before it, as a share of how far a close lies from the open before
 // it.
-std::optional<double> leapOf(const Prices& low, const Prices& open, const Prices& close,
-                             const Prices& high) {
+std::optional<double> overnightMoveOf(const Prices& low, const Prices& open, const Prices& close,
+                                      const Prices& high) {
   const size_t rows = low.size();
   const auto enclosed = [&](size_t row) {
     return low[row] <= std::min(open[row], close[row]) &&
@@ -51,11 +51,12 @@ std::optional<double> leapOf(const Prices& low, const Prices& open, const Prices
     margins.push_back(high[row] / most * least / low[row]);
     rises += open[row] < close[row] ? 1 : 0;
   }
-  const double leap = distance(close, open, 1) / distance(open, close, 1);
-  if (std::min(rises, rows - rises) * 10 < rows && leap > 0) return std::nullopt;
-  const double unrest = distance(margins, margins, 1) / distance(Prices(rows, 1), margins, 0);
-  const bool restless = rows >= 6 && unrest > (rows >= 12 ? 0.2 : 0.4);
-  return restless || tellsClose(leap, rows) ? std::optional(leap) : std::nullopt;
+  const double overnightMove = distance(close, open, 1) / distance(open, close, 1);
+  if (std::min(rises, rows - rises) * 10 < rows && overnightMove > 0) return std::nullopt;
+  const double marginChange = distance(margins, margins, 1) / distance(Prices(rows, 1), margins, 0);
+  const bool marginsVary = rows >= 6 && marginChange > (rows >= 12 ? 0.2 : 0.4);
+  return marginsVary || tellsClose(overnightMove, rows) ? std::optional(overnightMove)
+                                                        : std::nullopt;
 }
 
 // An adjusted close starts under the close, and catches up with it at each dividend.
@@ -98,21 +99,22 @@ std::vector<Column*> closesByNumbers(std::span<const Row* const> rows, Columns& 
   const std::vector<Prices> prices = pricesIn(tried, rows, columns);
   if (prices[0].size() < 3) return {};
 
-  std::optional<std::pair<double, size_t>> best;  // The least leap, and its close.
+  std::optional<std::pair<double, size_t>> best;  // The least overnightMove, and its close.
   std::vector<size_t> order(std::min(tried.size(), kNeighbours));
   for (size_t first = 0; first + order.size() <= tried.size(); ++first) {
     std::iota(order.begin(), order.end(), first);
     do {
-      const auto leap =
-          leapOf(prices[order[0]], prices[order[1]], prices[order[2]], prices[order[3]]);
+      const auto overnightMove =
+          overnightMoveOf(prices[order[0]], prices[order[1]], prices[order[2]], prices[order[3]]);
       // The more columns are tried, the likelier is a chance fit: so later ones must show more.
-      if (!leap || (first > 0 && (prices[0].size() < 12 || *leap > 0.5))) continue;
-      if (!best || *leap < best->first) best = {*leap, order[2]};
+      if (!overnightMove || (first > 0 && (prices[0].size() < 12 || *overnightMove > 0.5)))
+        continue;
+      if (!best || *overnightMove < best->first) best = {*overnightMove, order[2]};
     } while (std::ranges::next_permutation(order).found);
   }
   if (!best) return {};
-  const auto [leap, close] = *best;
-  if (!tellsClose(leap, prices[0].size())) return {nullptr};
+  const auto [overnightMove, close] = *best;
+  if (!tellsClose(overnightMove, prices[0].size())) return {nullptr};
   for (size_t other = 0; other < tried.size(); ++other) {
     if (other != close && isAdjusted(prices[other], prices[close])) return {tried[other]};
   }

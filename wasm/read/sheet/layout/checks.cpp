@@ -47,7 +47,7 @@ bool opensSecondTable(const Row* line, bool isText, const Layout& layout) {
          (line->filled == line[1].filled && (line->filled > 1 || layout.width > 1));
 }
 
-void refuseIntruder(const Row& line, const Layout& layout, Findings& findings) {
+void refuseBadLine(const Row& line, const Layout& layout, Findings& findings) {
   const bool isText = kindOf(line, layout) != RowKind::kPrices || line.fits(layout.width);
   const Text code = isText ? "text-between-rows" : "row-width";
   if (opensSecondTable(&line, isText, layout)) {
@@ -113,7 +113,7 @@ void checkShape(const Layout& layout, Text text, Findings& findings) {
   } else if (const Row* last = layout.rows.back();
              last < &lines.back() &&
              bytesBetween(last[1].text, lines.back().text) > kMaxSkippedBytes &&
-             layout.intruders.empty()) {
+             layout.badLines.empty()) {
     findings.error(
         "too-much-text", last[1].text,
         "More than 1 MiB of text follows the table, which is the limit for footnotes. Remove it.");
@@ -132,12 +132,12 @@ void checkShape(const Layout& layout, Text text, Findings& findings) {
 }
 
 void checkRows(const Layout& layout, const Row* header, bool labelled, Findings& findings) {
-  for (const Row* line : layout.intruders) {
-    if (!findings.full()) refuseIntruder(*line, layout, findings);
+  for (const Row* line : layout.badLines) {
+    if (!findings.full()) refuseBadLine(*line, layout, findings);
   }
-  if (layout.intruders.empty()) checkRowCount(layout, !header && !labelled, findings);
+  if (layout.badLines.empty()) checkRowCount(layout, !header && !labelled, findings);
 
-  Tally skipped;
+  Occurrences skipped;
   for (const Row* line : layout.above) {
     if (!header || line->text.data() != header->text.data()) skipped.add(line->text);
   }
@@ -149,7 +149,7 @@ void checkRows(const Layout& layout, const Row* header, bool labelled, Findings&
                                             {counted(skipped.count, "line")}));
   }
 
-  Tally splits;
+  Occurrences splits;
   for (const Row* row : std::span(layout.rows).subspan(1)) {
     if (row->afterBlank) splits.add(row->text);
   }

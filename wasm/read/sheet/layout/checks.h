@@ -8,7 +8,7 @@ namespace hyperinvest {
 // Refuses a layout that is no table at all: nothing more can be said of it.
 void checkShape(const Layout& layout, Text text, Findings& findings);
 
-// Refuses intruders, too few rows, and a count that disagrees with them. Notes the lines that are
+// Refuses bad lines, too few rows, and a count that disagrees with them. Notes the lines that are
 // skipped, which the header that names the products is not.
 void checkRows(const Layout& layout, const Row* header, bool labelled, Findings& findings);
 

@@ -84,7 +84,7 @@ void sortLinesAbove(size_t start, Layout& layout) {
     const bool isRule = layout.separator == '|' && line.isGaps();
     if (&line.opening() != layout.count && !isRule) layout.above.push_back(&line);
     const bool prices = line.count(kNumber) > 0 && line.count(kWord) == 0 && !line.isLone();
-    if (!prices && priceRows > 1) layout.intruders.push_back(&line);
+    if (!prices && priceRows > 1) layout.badLines.push_back(&line);
     priceRows = prices ? priceRows + 1 : 0;
   }
 }
@@ -110,8 +110,8 @@ void sortLinesBelow(size_t start, Layout& layout) {
       if (kind == RowKind::kText && !text) text = &line;
       continue;
     }
-    if (text) layout.intruders.push_back(std::exchange(text, nullptr));
-    (line.fits(layout.width) ? layout.rows : layout.intruders).push_back(&line);
+    if (text) layout.badLines.push_back(std::exchange(text, nullptr));
+    (line.fits(layout.width) ? layout.rows : layout.badLines).push_back(&line);
   }
 }
 
@@ -147,7 +147,7 @@ size_t scoreOf(const Layout& layout) {
     if (layout.separator == ',' && splitsNumber(*row)) continue;
     score += std::ranges::all_of(row->cells, isExplained) ? 2 : 1;
   }
-  for (const Row* row : layout.intruders) score += kindOf(*row, layout) == RowKind::kPrices ? 1 : 0;
+  for (const Row* row : layout.badLines) score += kindOf(*row, layout) == RowKind::kPrices ? 1 : 0;
   const auto isHeader = [&](const Row* line) {
     // Between spaces, any few words would do.
     const bool sure = layout.width == 1 || headingOf(line->opening().text) != Heading::kOther;

@@ -22,8 +22,8 @@ struct Layout : Pattern {
   const Cell* count = nullptr;
   std::vector<Row> headers;  // Those above that can be lined up over the columns.
   std::vector<const Row*> rows;
-  std::vector<const Row*> intruders;  // Price rows of another width, and text between price rows.
-  std::vector<const Row*> skipped;    // Sums and footnotes.
+  std::vector<const Row*> badLines;  // Price rows of another width, and text between price rows.
+  std::vector<const Row*> skipped;   // Sums and footnotes.
 };
 
 // Obeys a "sep=;" line. Reports an error unless the layout has price rows to go on with.

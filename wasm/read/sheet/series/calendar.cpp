@@ -16,7 +16,7 @@ struct Dated {
 };
 
 // Only the last row may have a word for its label.
-void checkStrangeLabel(Text label, bool last, bool dated, Findings& findings) {
+void checkUnreadableLabel(Text label, bool last, bool dated, Findings& findings) {
   if (last && isBuyBackLabel(label)) return;
   const Cell cell(label);
   if (last && std::ranges::none_of(label, isDigit) &&
@@ -39,9 +39,9 @@ void checkNumbering(const Layout& layout, const Columns& columns, Findings& find
   for (const Row* row : layout.rows) {
     const auto number = labels.numberOf(*row);
     if (!number) {
-      checkStrangeLabel(labels.textOf(*row), row == layout.rows.back(), false, findings);
+      checkUnreadableLabel(labels.textOf(*row), row == layout.rows.back(), false, findings);
     } else if (previous && *number != (names ? *previous % 12 : *previous) + 1 &&
-               layout.intruders.empty()) {
+               layout.badLines.empty()) {
       findings.error("label-order", labels.textOf(*row),
                      "{} does not follow the month above it. Put the oldest row first, and "
                      "look for one that is missing, repeated or out of order.",
@@ -67,7 +67,7 @@ std::vector<Dated> readDates(const Layout& layout, const Columns& columns, Findi
   for (const Row* row : layout.rows) {
     const auto date = labels.dateOf(*row);
     if (!date) {
-      checkStrangeLabel(labels.textOf(*row), row == layout.rows.back(), true, findings);
+      checkUnreadableLabel(labels.textOf(*row), row == layout.rows.back(), true, findings);
       continue;
     }
     dates.push_back({*date, labels.textOf(*row)});
@@ -134,23 +134,25 @@ bool isDayFirst(std::span<const Dated> rows, Findings& findings) {
   return dayFirst;
 }
 
-// A stray's two nearest rows are close in time, but it is not between them; nor, at an end, near.
-const Moment* findStray(const std::vector<Moment>& moments) {
-  constexpr int kClose = 62;
-  const Moment* stray = nullptr;
+// Finds a date that was probably mistyped, as the middle one of 2020-03, 2002-04, 2020-05: the rows
+// around it are close to each other, and it is not between them. The first and the last row are
+// compared with the two beside them. Of several such dates, it is the farthest off.
+const Moment* findMisplaced(const std::vector<Moment>& moments) {
+  constexpr int kTwoMonths = 62;
+  const Moment* misplaced = nullptr;
   int farthest = 0;
   const size_t last = moments.size() - 1;
   for (size_t index = 0; index <= last && last > 1; ++index) {
     const int a = moments[index == 0 ? 2 : index - 1].day - moments[index].day;
     const int b = moments[index == last ? last - 2 : index + 1].day - moments[index].day;
     const bool between = std::min(a, b) <= 0 && std::max(a, b) >= 0;
-    const bool near = std::min(std::abs(a), std::abs(b)) <= kClose;
+    const bool near = std::min(std::abs(a), std::abs(b)) <= kTwoMonths;
     const bool fits = index == 0 || index == last ? near : between;
-    if (fits || std::abs(a - b) > kClose || std::abs(a + b) <= farthest) continue;
+    if (fits || std::abs(a - b) > kTwoMonths || std::abs(a + b) <= farthest) continue;
     farthest = std::abs(a + b);
-    stray = &moments[index];
+    misplaced = &moments[index];
   }
-  return stray;
+  return misplaced;
 }
 
 // How many different values the sorted moments have.
@@ -163,7 +165,7 @@ size_t countOf(const std::vector<Moment>& moments, int Moment::* field) {
 
 void sortByDate(Calendar& calendar, const Dated& first, bool bySymbol, Findings& findings) {
   std::vector<Moment>& moments = calendar.moments;
-  if (const Moment* stray = findStray(moments)) calendar.stray = *stray;
+  if (const Moment* misplaced = findMisplaced(moments)) calendar.misplaced = *misplaced;
   if (std::ranges::is_sorted(moments, {}, &Moment::day)) return;
   const bool newestFirst = std::ranges::is_sorted(moments, std::ranges::greater(), &Moment::day);
   if (first.date.shortYear && first.date.eitherOrder && !newestFirst && !bySymbol) {
@@ -173,8 +175,8 @@ void sortByDate(Calendar& calendar, const Dated& first, bool bySymbol, Findings&
                          {quote(first.label)}),
                     findings);
   }
-  if (calendar.stray && !newestFirst && !bySymbol) {
-    findings.note("sorted", calendar.stray->label,
+  if (calendar.misplaced && !newestFirst && !bySymbol) {
+    findings.note("sorted", calendar.misplaced->label,
                   "This date is out of order. The rows are sorted by date, oldest first.");
   } else if (!bySymbol) {
     findings.note("sorted", first.label, "The rows are sorted by date, oldest first.");
@@ -185,11 +187,11 @@ void sortByDate(Calendar& calendar, const Dated& first, bool bySymbol, Findings&
 }  // namespace
 
 void Calendar::refuse(Text code, Text label, const std::string& message, Findings& findings) const {
-  if (!stray) return findings.error(code, label, message);
+  if (!misplaced) return findings.error(code, label, message);
   if (findings.failed()) return;
-  findings.error(code, stray->label,
+  findings.error(code, misplaced->label,
                  "{} is read as {}, which is out of line with the rows around it. {}",
-                 {quote(stray->label), nameOfMonth(stray->month), message});
+                 {quote(misplaced->label), nameOfMonth(misplaced->month), message});
 }
 
 Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings) {

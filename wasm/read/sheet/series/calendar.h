@@ -18,10 +18,10 @@ struct Calendar {
   std::vector<Moment> moments;  // One for each price row, oldest first.
   bool dated = false;
   bool severalAMonth = false;
-  bool endsInWord = false;      // The last row is labelled "buy-back" or the like.
-  std::optional<Moment> stray;  // The one that is most out of line with its neighbours.
+  bool endsInWord = false;          // The last row is labelled "buy-back" or the like.
+  std::optional<Moment> misplaced;  // The one that is most out of line with its neighbours.
 
-  // A month that is missing or repeated is most likely the stray date's fault.
+  // A month that is missing or repeated is most likely the misplaced date's fault.
   void refuse(Text code, Text label, const std::string& message, Findings& findings) const;
 };
 

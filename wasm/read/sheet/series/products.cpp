@@ -28,7 +28,7 @@ Products ofColumns(const Layout& layout, const Columns& columns, Findings& findi
       std::ranges::any_of(columns.all, [](const Column& each) { return !each.leftOutAs.empty(); });
   Products products;
   std::map<std::string, int> taken;
-  Tally repeated;
+  Occurrences repeated;
   for (const Column& column : columns.all) {
     if (column.role != Role::kPrice) continue;
     std::string wish = nameIn(column.name);

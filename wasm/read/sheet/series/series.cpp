@@ -64,7 +64,7 @@ std::vector<Series> readSeries(const Layout& layout, const Columns& columns,
     if (product.inPlay && !symbols) all[index].quotes.reserve(layout.rows.size());
   }
 
-  Tally zeros;
+  Occurrences zeros;
   for (Moment& moment : calendar.moments) {
     const std::vector<Cell>& cells = moment.row->cells;
     const Text symbol = symbols ? cells[symbols->index].text : "";

@@ -4,7 +4,7 @@ import { numberIn, PUZZLE_RULES, presentWork, type Settings, settings } from "..
 import { counted, price } from "./format.ts";
 
 /** The settings that differ from the puzzle's rules, in words. */
-export function departuresOf(given: Settings): string[] {
+export function changedSettingsIn(given: Settings): string[] {
   const differing = (key: "amount" | "lockIn", name: string, words: (value: number) => string) => {
     const value = numberIn(given[key]);
     return value !== Number(PUZZLE_RULES[key]) && (value > 0 ? words(value) : `no valid ${name}`);
@@ -23,8 +23,8 @@ function reset(): void {
   replaceWork({ ...presentWork(), settings: { ...settings.value, ...PUZZLE_RULES } });
 }
 
-export function Departures() {
-  const changed = departuresOf(settings.value);
+export function ChangedSettings() {
+  const changed = changedSettingsIn(settings.value);
   if (changed.length === 0) return null;
   return (
     <p class="flag">

@@ -27,9 +27,9 @@ const ENGINE_NOTICE = `Emscripten and musl, under the MIT licence as above:
 Copyright (c) 2010-2014 Emscripten authors. Copyright (c) 2005-2020 Rich Felker, et al.
 LLVM's libc++ and compiler-rt, under the Apache License 2.0 with LLVM Exceptions.`;
 
-export function seal(): Plugin {
+export function securityPolicy(): Plugin {
   return {
-    name: "seal",
+    name: "securityPolicy",
     enforce: "post",
     generateBundle: {
       order: "post",
@@ -38,7 +38,7 @@ export function seal(): Plugin {
         if (page?.type !== "asset") throw new Error("The bundle has no page");
         const html = String(page.source);
         const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`;
-        const sealed = html
+        const withPolicy = html
           .replace(/<meta charset[^>]*>/, `$&\n    ${policy}`)
           // Cloudflare's Rocket Loader would otherwise run the script in a way the policy forbids.
           .replace("<script ", '<script data-cfasync="false" ');
@@ -46,7 +46,7 @@ export function seal(): Plugin {
         if (licences?.type !== "asset") throw new Error("The bundle has no licences");
         delete bundle[LICENCES];
         const own = readFileSync(new URL("../LICENSE", import.meta.url), "utf8");
-        page.source = `${sealed}<!--\n${own}\n${licences.source}\n${ENGINE_NOTICE}\n-->\n`;
+        page.source = `${withPolicy}<!--\n${own}\n${licences.source}\n${ENGINE_NOTICE}\n-->\n`;
       },
     },
   };

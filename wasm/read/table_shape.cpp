@@ -1,4 +1,4 @@
-#include "read/outline.h"
+#include "read/table_shape.h"
 
 #include "read/puzzle.h"
 #include "read/reader.h"
@@ -7,7 +7,7 @@
 
 namespace hyperinvest {
 
-Outline outlineOf(Text text) {
+TableShape tableShapeOf(Text text) {
   if (readPuzzle(text) || rewrapped(text)) return {.whole = true};
   Findings findings(text);
   checkText(text, findings);
@@ -15,7 +15,7 @@ Outline outlineOf(Text text) {
       findings.failed() ? Layout{} : findLayout(text, DecimalMark::kUndecided, findings);
   if (layout.rows.empty()) return {.error = findings.errors(text).front().message};
 
-  const size_t rows = layout.rows.size() + layout.intruders.size();
+  const size_t rows = layout.rows.size() + layout.badLines.size();
   // In one bare column, the first price only looks like a count; and two numbers are no table.
   if (layout.count && layout.width == 1 && layout.count->value + 1 != static_cast<double>(rows)) {
     return {!layout.headers.empty(), rows > 1 ? rows + 1 : 1};

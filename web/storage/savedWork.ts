@@ -1,12 +1,12 @@
-// Saved work, version 2. All tabs share a shelf in localStorage, with a key for each piece of work,
+// Saved work, version 2. All tabs share it in localStorage, with a key for each piece of work,
 // so that none overwrites another's. Each also has a copy of its own in sessionStorage.
 import { signal } from "@preact/signals";
 import type { Work } from "../state/inputs.ts";
-import { deserialise, serialise, workIn } from "./saved.ts";
+import { deserialise, serialise, workIn } from "./format.ts";
 
 const KEY = "hyperinvest.work.v2";
 const KEY_OF_VERSION_1 = "hyperinvest.draft.v1";
-const SHELF_SIZE = 10;
+const MOST_SAVED = 10;
 
 export interface Saved extends Work {
   id: string;
@@ -16,7 +16,7 @@ export interface Saved extends Work {
 }
 
 /** The latest first. */
-export const shelf = signal<Saved[]>([]);
+export const savedWork = signal<Saved[]>([]);
 
 /** What the storage would not take stays here until the tab closes. */
 const unsaved = new Map<string, Saved>();
@@ -34,19 +34,19 @@ function write(storageOf: () => Storage, key: string, saved: Saved): boolean {
   return attempt(() => storageOf().setItem(key, serialise(saved)) ?? true) ?? false;
 }
 
-export function readShelf(): void {
+export function readSavedWork(): void {
   const keys = attempt(() => Object.keys(localStorage))?.filter((key) => key.startsWith(KEY)) ?? [];
   const stored = keys.flatMap((key) => attempt(() => deserialise<Saved>(localStorage[key])) ?? []);
   const all = [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()];
-  shelf.value = all.sort((a, b) => b.savedAt - a.savedAt);
+  savedWork.value = all.sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export function takeOff(pieces: Saved[]): void {
+export function removeSavedWork(pieces: Saved[]): void {
   for (const { id } of pieces) {
     unsaved.delete(id);
     attempt(() => localStorage.removeItem(`${KEY}.${id}`));
   }
-  shelf.value = shelf.value.filter((each) => !pieces.includes(each));
+  savedWork.value = savedWork.value.filter((each) => !pieces.includes(each));
 }
 
 export function isSameWork(a: Work, b: Work): boolean {
@@ -56,21 +56,21 @@ export function isSameWork(a: Work, b: Work): boolean {
 }
 
 /** False if the storage is blocked or full. */
-export function putOnShelf(saved: Saved): boolean {
-  const others = shelf.value.filter(({ id }) => id !== saved.id);
-  const kept = others.filter((each) => !isSameWork(each, saved)).slice(0, SHELF_SIZE - 1);
-  takeOff(others.filter((each) => !kept.includes(each)));
-  shelf.value = [saved, ...kept];
+export function addSavedWork(saved: Saved): boolean {
+  const others = savedWork.value.filter(({ id }) => id !== saved.id);
+  const kept = others.filter((each) => !isSameWork(each, saved)).slice(0, MOST_SAVED - 1);
+  removeSavedWork(others.filter((each) => !kept.includes(each)));
+  savedWork.value = [saved, ...kept];
   const written = write(() => localStorage, `${KEY}.${saved.id}`, saved);
   if (written) unsaved.delete(saved.id);
   else unsaved.set(saved.id, saved);
   return written;
 }
 
-export const readTabsOwn = (): Saved | undefined =>
+export const readTabCopy = (): Saved | undefined =>
   attempt(() => deserialise<Saved>(sessionStorage[KEY]));
 
-export const writeTabsOwn = (saved: Saved): boolean => write(() => sessionStorage, KEY, saved);
+export const writeTabCopy = (saved: Saved): boolean => write(() => sessionStorage, KEY, saved);
 
 /**
  * Hands a draft of version 1 to `keep`, and removes it if that succeeds. The user's own has no

@@ -6,12 +6,12 @@
 
 namespace hyperinvest {
 
-struct Outline {
+struct TableShape {
   bool whole = false;  // It has a header or a count of its own.
   size_t rows = 0;
   std::string error;  // Why it has no price rows.
 };
 
-Outline outlineOf(std::string_view text);
+TableShape tableShapeOf(std::string_view text);
 
 }  // namespace hyperinvest
