@@ -23,8 +23,8 @@ void readSheet(Text text, const ReadOptions& options, Reading& reading, Findings
   const Products products = findProducts(layout, columns, options.products, findings);
   for (const Product& product : products) {
     reading.allProducts.push_back(product.name);
-    if (!product.column->leftOutAs.empty())
-      reading.leftOut.push_back({product.name, product.column->leftOutAs});
+    if (product.column->isLeftOut())
+      reading.leftOut.push_back({product.name, reasonOf(product.column->leftOutAs)});
   }
 
   const std::vector<Series> series = readSeries(layout, columns, products, calendar, findings);

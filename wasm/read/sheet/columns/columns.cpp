@@ -118,6 +118,13 @@ void findSymbols(const Layout& layout, Columns& columns) {
 
 }  // namespace
 
+Text reasonOf(LeftOutAs leftOutAs) {
+  constexpr auto kReasons =
+      std::to_array<Text>({"", "a volume, a size or a change, not a price",
+                           "an index without a name", "not the security's close"});
+  return kReasons[static_cast<size_t>(leftOutAs)];
+}
+
 const Column* Columns::with(Role role) const {
   const auto found = std::ranges::find(all, role, &Column::role);
   return found == all.end() ? nullptr : &*found;
@@ -138,8 +145,8 @@ Columns assignRoles(const Layout& layout, DecimalMark mark, Findings& findings) 
     const bool changes = column.negatives > (mentions(column.name, "change|return") ? 0 : 2) &&
                          column.negatives * 5 >= column.numbers;
     if ((changes && !layout.count) || std::ranges::any_of(column.headings, namesMeasure))
-      column.leftOutAs = "a volume, a size or a change, not a price";
-    if (columns.header && column.name.empty()) column.leftOutAs = "an index without a name";
+      column.leftOutAs = LeftOutAs::kMeasure;
+    if (columns.header && column.name.empty()) column.leftOutAs = LeftOutAs::kUnnamed;
   }
   columns.mark =
       mark == DecimalMark::kUndecided ? decideDecimalMark(layout, columns, findings) : mark;

@@ -24,6 +24,11 @@ enum class Role : uint8_t {
   kSpareLabel,
 };
 
+// Why a column's prices are not in play unless they are chosen.
+enum class LeftOutAs : uint8_t { kNothing, kMeasure, kUnnamed, kNotTheClose };
+
+Text reasonOf(LeftOutAs leftOutAs);
+
 struct Column {
   size_t index = 0;
   std::vector<Text> headings;  // From each header line, maybe empty.
@@ -33,9 +38,10 @@ struct Column {
   size_t negatives = 0;
   size_t prices = 0;
   Role role = Role::kNone;
-  Text leftOutAs;      // Why its prices are not in play unless chosen; empty if they are.
+  LeftOutAs leftOutAs = LeftOutAs::kNothing;
   std::string ticker;  // If the file has several securities, the one that it belongs to.
 
+  bool isLeftOut() const { return leftOutAs != LeftOutAs::kNothing; }
   bool isLabel() const { return role >= Role::kDate; }
 };
 

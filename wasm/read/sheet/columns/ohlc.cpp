@@ -93,7 +93,7 @@ std::vector<Column*> closesByNumbers(std::span<const Row* const> rows, Columns& 
   std::vector<Column*> tried;
   for (Column& column : columns.all) {
     const bool full = column.prices * 2 > rows.size() && column.role == Role::kPrice;
-    if (full && column.leftOutAs.empty() && tried.size() < kMostTried) tried.push_back(&column);
+    if (full && !column.isLeftOut() && tried.size() < kMostTried) tried.push_back(&column);
   }
   if (!columns.dated() || tried.size() < 4) return {};
   const std::vector<Prices> prices = pricesIn(tried, rows, columns);

@@ -89,7 +89,7 @@ std::vector<Column*> closesInLine(size_t line, Columns& columns) {
   std::map<std::string, Security> securities;
   for (Column& column : columns.all) {
     const auto field = fieldOf(column.headings[line]);
-    if (!field || column.role != Role::kPrice || !column.leftOutAs.empty()) continue;
+    if (!field || column.role != Role::kPrice || column.isLeftOut()) continue;
     securities[tickerIn(column.headings[line])].fields.emplace(*field, &column);
   }
   std::vector<Column*> closes;
@@ -123,7 +123,8 @@ void findSecurities(const Layout& layout, std::span<const Row* const> rowsInTime
   columns.closeUnknown = std::ranges::count(closes, nullptr) > 0;
   for (Column& column : columns.all) {
     if (column.role != Role::kPrice) continue;
-    column.leftOutAs = std::ranges::count(closes, &column) > 0 ? "" : "not the security's close";
+    column.leftOutAs =
+        std::ranges::count(closes, &column) > 0 ? LeftOutAs::kNothing : LeftOutAs::kNotTheClose;
   }
 }
 

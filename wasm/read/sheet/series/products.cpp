@@ -25,7 +25,7 @@ std::string unusedName(const std::string& wish, std::map<std::string, int>& uses
 Products ofColumns(const Layout& layout, const Columns& columns, Findings& findings) {
   const size_t count = std::ranges::count(columns.all, Role::kPrice, &Column::role);
   const bool anyLeftOut =
-      std::ranges::any_of(columns.all, [](const Column& each) { return !each.leftOutAs.empty(); });
+      std::ranges::any_of(columns.all, [](const Column& each) { return each.isLeftOut(); });
   Products products;
   std::map<std::string, int> taken;
   Occurrences repeated;
@@ -69,7 +69,7 @@ std::string nameWithTicker(const Product& product, bool onlyPrice) {
   const Column& column = *product.column;
   std::string ticker = product.symbol.empty() ? column.ticker : nameIn(product.symbol);
   if (ticker.empty()) return product.name;
-  if (column.leftOutAs.empty() && (product.symbol.empty() || onlyPrice)) return ticker;
+  if (!column.isLeftOut() && (product.symbol.empty() || onlyPrice)) return ticker;
   const auto field = std::ranges::find_if(
       column.headings, [&](Text each) { return !each.empty() && nameIn(each) != ticker; });
   const bool underTicker = product.symbol.empty() && field != column.headings.end();
@@ -78,7 +78,7 @@ std::string nameWithTicker(const Product& product, bool onlyPrice) {
 
 void nameByTicker(Products& products, const Columns& columns) {
   const auto prices = std::ranges::count_if(columns.all, [](const Column& column) {
-    return column.role == Role::kPrice && column.leftOutAs.empty();
+    return column.role == Role::kPrice && !column.isLeftOut();
   });
   std::map<std::string, int> taken;
   for (Product& each : products) each.name = unusedName(nameWithTicker(each, prices == 1), taken);
@@ -94,7 +94,7 @@ void choose(const std::string& wanted, Products& products, Findings& findings) {
     return isWanted(each.symbol) || std::ranges::any_of(each.column->headings, isWanted, nameIn);
   };
   const auto byDefault = [&](const Product& each) {
-    return each.column->leftOutAs.empty() && byHeading(each);
+    return !each.column->isLeftOut() && byHeading(each);
   };
   const auto byNumber = [&](Product& each) {
     if (isWanted(each.numberedName) && each.symbol.empty()) each.name = each.numberedName;
@@ -129,8 +129,8 @@ void noteLeftOut(const Products& products, const Layout& layout, const Columns& 
     group.names.push_back(name);
   };
   for (const Product& each : products) {
-    if (!each.inPlay && !each.column->leftOutAs.empty())
-      add(each.column->leftOutAs, *each.column, each.name);
+    if (!each.inPlay && each.column->isLeftOut())
+      add(reasonOf(each.column->leftOutAs), *each.column, each.name);
   }
   constexpr Text kNoPrices = "holding no price at all";
   for (const Column& column : columns.all) {
@@ -153,7 +153,7 @@ Products findProducts(const Layout& layout, const Columns& columns,
     products = ofSymbols(products, *symbols, layout);
   const Text top = columns.header ? columns.header->text : layout.rows[0]->text;
   const size_t byDefault = std::ranges::count_if(
-      products, [](const Product& each) { return each.column->leftOutAs.empty(); });
+      products, [](const Product& each) { return !each.column->isLeftOut(); });
   if (byDefault > kMaxProducts || products.size() > kMaxChoices) {
     findings.error("too-many-products", layout.rows[0]->text,
                    "The table has more products than the limit of 1,000.");
@@ -173,7 +173,7 @@ Products findProducts(const Layout& layout, const Columns& columns,
                    "No column seems to hold prices, as opposed to volumes or changes. Choose the "
                    "column to use.");
   } else {
-    for (Product& each : products) each.inPlay = each.column->leftOutAs.empty();
+    for (Product& each : products) each.inPlay = !each.column->isLeftOut();
   }
   noteLeftOut(products, layout, columns, findings);
   return products;

@@ -58,8 +58,7 @@ std::vector<Series> readSeries(const Layout& layout, const Columns& columns,
   std::map<Text, std::vector<size_t>> bySymbol;
   for (size_t index = 0; index < products.size(); ++index) {
     const Product& product = products[index];
-    if (product.inPlay || product.column->leftOutAs.empty())
-      bySymbol[product.symbol].push_back(index);
+    if (product.inPlay || !product.column->isLeftOut()) bySymbol[product.symbol].push_back(index);
     if (product.inPlay) all[index].name = product.name;
     if (product.inPlay && !symbols) all[index].quotes.reserve(layout.rows.size());
   }
