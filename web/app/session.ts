@@ -1,94 +1,10 @@
-// Decides what the page opens with, and saves the user's work as it changes or is replaced.
-import { computed, effect, signal, untracked } from "@preact/signals";
+// Puts work into the editor: at start-up, from a link, or as an example.
 import { openWork, replaceWork } from "../editor/editor.ts";
-import {
-  EXAMPLES,
-  entries,
-  NO_ENTRIES,
-  presentWork,
-  settings,
-  tableId,
-  text,
-  type Work,
-} from "../state/inputs.ts";
+import { entries, NO_ENTRIES, presentWork, settings, text, type Work } from "../state/inputs.ts";
 import { showProblem } from "../state/notice.ts";
-import { solved } from "../state/results.ts";
+import { restoreWork, save, saveAsItChanges } from "../storage/currentWork.ts";
 import { fragmentIn, fromFragment, type LinkError, toFragment } from "../storage/link.ts";
-import {
-  addSavedWork,
-  isSameWork,
-  migrateDraft,
-  readSavedWork,
-  readTabCopy,
-  removeSavedWork,
-  type Saved,
-  savedWork,
-  writeTabCopy,
-} from "../storage/savedWork.ts";
-
-const FIRST_WORK: Work = { ...NO_ENTRIES, text: EXAMPLES.puzzle };
-
-const newId = (): string => Math.random().toString(36).slice(2);
-
-/** Which piece on the shelf is this tab's present work, and when this tab last wrote it. */
-const own = signal({ id: "", savedAt: 0 });
-
-export const saveFailed = signal(false);
-
-/** The work that was replaced, here or in another tab. */
-export const recent = computed(() =>
-  savedWork.value.filter(
-    (each) => each.id !== own.value.id && !(lastSaved && isSameWork(each, lastSaved)),
-  ),
-);
-
-let lastSaved: Saved | undefined;
-/** Saves the work as it was when it last changed. */
-let saveLatest = (): boolean => true;
-
-function isWorthKeeping(work: Work): boolean {
-  const untouched = Object.values(EXAMPLES).some((example) =>
-    isSameWork(work, { ...NO_ENTRIES, text: example }),
-  );
-  return work.text.trim() !== "" && (!work.example || work.plan !== "") && !untouched;
-}
-
-function save(work: Omit<Saved, "id" | "savedAt">): boolean {
-  readSavedWork();
-  const { id, savedAt } = own.value;
-  // A duplicated tab starts with the id of the first. Whichever saves second takes a new one.
-  const taken = savedWork.value.some((each) => each.id === id && each.savedAt > savedAt);
-  lastSaved = { ...work, id: taken ? newId() : id, savedAt: Date.now() };
-  own.value = { id: lastSaved.id, savedAt: lastSaved.savedAt };
-  const shelved = !isWorthKeeping(work) || addSavedWork(lastSaved);
-  saveFailed.value = !writeTabCopy(lastSaved) || !shelved;
-  return shelved;
-}
-
-function saveAsItChanges(): void {
-  let seen = tableId.value;
-  effect(() => {
-    const work = presentWork();
-    const report = solved.current.value?.report;
-    if (tableId.value !== seen) {
-      seen = tableId.value;
-      untracked(saveLatest);
-      lastSaved = undefined;
-      own.value = { id: newId(), savedAt: 0 };
-    }
-    saveLatest = () =>
-      save({
-        ...work,
-        summary: report?.ok ? report.summary : work.text.slice(0, 60).trim(),
-        bestReturn: report?.ok ? report.bestReturn : undefined,
-      });
-    // A long table is slow to write, so it waits for a longer pause. Leaving the page saves at once.
-    const timer = setTimeout(saveLatest, 400 + Math.min(work.text.length / 200, 5000));
-    return () => clearTimeout(timer);
-  });
-  addEventListener("pagehide", () => saveLatest());
-  document.addEventListener("visibilitychange", () => saveLatest());
-}
+import { migrateDraft } from "../storage/savedWork.ts";
 
 const address = (): string => location.href.replace(/#.*/s, "");
 
@@ -102,7 +18,7 @@ export async function openLink(fragment: string): Promise<void> {
 
 function adopt(work: Work): boolean {
   replaceWork(work);
-  return saveLatest();
+  return save();
 }
 
 /** The fragment then goes, so that a reload keeps the edits. */
@@ -114,22 +30,11 @@ async function followAddress(): Promise<void> {
 }
 
 export function startSession(): void {
-  readSavedWork();
-  const tabsOwn = readTabCopy();
-  const { id, savedAt } = tabsOwn ?? { id: newId(), savedAt: 0 };
-  own.value = { id, savedAt };
-  lastSaved = tabsOwn ?? savedWork.value[0];
-  openWork(lastSaved ?? FIRST_WORK);
+  openWork(restoreWork());
   saveAsItChanges();
   migrateDraft("", adopt);
   followAddress();
   addEventListener("hashchange", followAddress);
-  addEventListener("storage", readSavedWork);
-}
-
-export function clearRecent(): void {
-  removeSavedWork(recent.value);
-  saveLatest();
 }
 
 /** One example after another all lead back to the user's own work. */

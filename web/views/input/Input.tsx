@@ -1,10 +1,10 @@
 // The editor with its buttons, and under it how the table was read.
 import { useRef } from "preact/hooks";
 import { openFiles } from "../../app/incoming.ts";
-import { saveFailed } from "../../app/session.ts";
 import { canUndo, mountEditor, replaceText, undoEdit } from "../../editor/editor.ts";
 import { EXAMPLES, isExample, text } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
+import { saveFailed } from "../../storage/currentWork.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
 import { Recent } from "./Recent.tsx";

@@ -1,7 +1,7 @@
 // The work that other tables have replaced. One click brings it back.
 
-import { clearRecent, recent } from "../../app/session.ts";
 import { replaceWork } from "../../editor/editor.ts";
+import { clearRecent, recent } from "../../storage/currentWork.ts";
 import type { Saved } from "../../storage/savedWork.ts";
 import { changedSettingsIn } from "../ChangedSettings.tsx";
 import { money } from "../format.ts";

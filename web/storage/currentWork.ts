@@ -1,0 +1,92 @@
+// This tab's piece of saved work. It follows the inputs, and is saved as it changes or is replaced.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { EXAMPLES, NO_ENTRIES, presentWork, tableId, type Work } from "../state/inputs.ts";
+import { solved } from "../state/results.ts";
+import {
+  addSavedWork,
+  isSameWork,
+  readSavedWork,
+  readTabCopy,
+  removeSavedWork,
+  type Saved,
+  savedWork,
+  writeTabCopy,
+} from "./savedWork.ts";
+
+const newIdentity = () => ({ id: Math.random().toString(36).slice(2), savedAt: 0 });
+
+/** The work as it last changed; `savedAt` is when this tab last wrote it. */
+const current = signal<Saved>({
+  ...NO_ENTRIES,
+  text: EXAMPLES.puzzle,
+  summary: "",
+  ...newIdentity(),
+});
+
+function update(change: Partial<Saved>): void {
+  current.value = { ...current.peek(), ...change };
+}
+
+export const saveFailed = signal(false);
+
+/** The work that was replaced, here or in another tab. */
+export const recent = computed(() =>
+  savedWork.value.filter(
+    (each) => each.id !== current.value.id && !isSameWork(each, current.value),
+  ),
+);
+
+function isWorthKeeping(work: Work): boolean {
+  const untouched = Object.values(EXAMPLES).some((example) =>
+    isSameWork(work, { ...NO_ENTRIES, text: example }),
+  );
+  return work.text.trim() !== "" && (!work.example || work.plan !== "") && !untouched;
+}
+
+/** False if the storage did not take it. */
+export function save(): boolean {
+  readSavedWork();
+  const { id, savedAt } = current.value;
+  // A duplicated tab starts with the id of the first. Whichever saves second takes a new one.
+  const taken = savedWork.value.some((each) => each.id === id && each.savedAt > savedAt);
+  update({ ...(taken && newIdentity()), savedAt: Date.now() });
+  const kept = !isWorthKeeping(current.value) || addSavedWork(current.value);
+  saveFailed.value = !writeTabCopy(current.value) || !kept;
+  return kept;
+}
+
+/** The tab's own work; else the latest of any tab; else the example. */
+export function restoreWork(): Work {
+  readSavedWork();
+  update(readTabCopy() ?? { ...savedWork.value[0], ...newIdentity() });
+  return current.value;
+}
+
+export function saveAsItChanges(): void {
+  let seen = tableId.value;
+  effect(() => {
+    const work = presentWork();
+    const report = solved.current.value?.report;
+    if (tableId.value !== seen) {
+      seen = tableId.value;
+      untracked(save);
+      update(newIdentity());
+    }
+    update({
+      ...work,
+      summary: report?.ok ? report.summary : work.text.slice(0, 60).trim(),
+      bestReturn: report?.ok ? report.bestReturn : undefined,
+    });
+    // A long table is slow to write, so it waits for a longer pause. Leaving the page saves at once.
+    const timer = setTimeout(save, 400 + Math.min(work.text.length / 200, 5000));
+    return () => clearTimeout(timer);
+  });
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", save);
+  addEventListener("storage", readSavedWork);
+}
+
+export function clearRecent(): void {
+  removeSavedWork(recent.value);
+  save();
+}
