@@ -43,7 +43,8 @@ target_precompile_headers(library PUBLIC
   <algorithm> <array> <cmath> <functional> <map> <optional> <set> <span> <string> <vector>)
 
 if(EMSCRIPTEN)
-  add_executable(engine wasm/bindings.cpp)
+  file(GLOB bindings CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  add_executable(engine ${bindings})
   target_link_libraries(engine PRIVATE library embind)
   target_link_options(engine PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0

@@ -30,3 +30,9 @@ test("the tarball gives the command, the typed package and the page", () => {
     "<title>Hyperinvest",
   );
 });
+
+test("every call of the engine has a type", () => {
+  const types = readFileSync(join(ROOT, "build/wasm/engine.d.ts"), "utf8");
+  expect(types).toContain("solve(table: EmbindString, options: Options)");
+  expect(types).not.toMatch(/\bany\b/);
+});

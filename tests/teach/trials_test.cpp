@@ -18,7 +18,7 @@ std::vector<Trial> trialsOf(const Program& program) {
   std::vector<Trial> trials;
   for (const TestCase& test : kTests) {
     const Table table = readPuzzle(test.input).value_or(Puzzle{}).table;
-    trials.push_back({table, program(table, std::stod(test.output)), "exit"});
+    trials.push_back({table, program(table, std::stod(test.output))});
   }
   return trials;
 }
@@ -61,7 +61,7 @@ TEST(Trials, SayWhatWrongAnswersHaveInCommon) {
 TEST(Trials, TellOfCrashesOnLongTables) {
   std::vector<Trial> trials = trialsOf([](auto&, double best) { return digitsOf(best); });
   for (Trial& trial : trials) {
-    if (trial.table.months() > 300) trial.ending = "crash";
+    if (trial.table.months() > 300) trial.ending = Ending::kCrash;
   }
   expectEvidence(trials, "long tables");
 }

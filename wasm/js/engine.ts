@@ -1,5 +1,5 @@
 // Starts the WebAssembly module, and sees to the types of what is handed to it.
-import createEngine, { type MainModule } from "#engine";
+import createEngine, { type Options as EngineOptions, type MainModule } from "#engine";
 import { decode, MAX_BYTES } from "./decode.js";
 import { unpackRuns } from "./schedule.js";
 import type { Diagnostic, Failure, Input, Options } from "./types.js";
@@ -31,16 +31,17 @@ function sizeOf(bytes: ArrayBuffer | ArrayBufferView): number {
   return ArrayBuffer.isView(bytes) ? bytes.buffer.byteLength && bytes.byteLength : bytes.byteLength;
 }
 
-/** A copy of the options that are set. A number of the wrong type becomes one that is refused. */
-function copyOf({ amount, lockIn, products, decimal, from, to }: Options): Options {
-  const number = (value: unknown) => (typeof value === "number" ? value : Number.NaN);
+/** A copy of the options. A number of the wrong type becomes one that is refused. */
+function copyOf({ amount, lockIn, products, decimal, from, to }: Options): EngineOptions {
+  const ifSet = <Value>(given: unknown, value: Value) => (given == null ? undefined : value);
+  const number = (given: unknown) => ifSet(given, typeof given === "number" ? given : Number.NaN);
   return {
-    ...(amount != null && { amount: number(amount) }),
-    ...(lockIn != null && { lockIn: number(lockIn) }),
-    ...(products != null && { products: [products].flat().map(String) }),
-    ...(decimal != null && { decimal }),
-    ...(from != null && { from: String(from) }),
-    ...(to != null && { to: String(to) }),
+    amount: number(amount),
+    lockIn: number(lockIn),
+    products: ifSet(products, [products].flat().map(String)),
+    decimal: decimal ?? undefined,
+    from: ifSet(from, String(from)),
+    to: ifSet(to, String(to)),
   };
 }
 
@@ -48,12 +49,12 @@ function copyOf({ amount, lockIn, products, decimal, from, to }: Options): Optio
 export async function ask<Result>(
   table: Input,
   given: Options | undefined,
-  call: (engine: MainModule, table: Uint8Array, options: Options) => Result,
+  call: (engine: MainModule, table: Uint8Array, options: EngineOptions) => Result,
 ): Promise<Result | Failure> {
   const bytes = utf8Of(table, "table");
   if ("errors" in bytes) return bytes;
   const options = copyOf(given ?? {});
-  if (![undefined, "point", "comma"].includes(options.decimal)) {
+  if (options.decimal !== undefined && options.decimal !== "point" && options.decimal !== "comma") {
     return refusal("bad-decimal", 'The decimal mark must be "point" or "comma".', "options");
   }
   return call(await engine(), bytes, options);

@@ -1,5 +1,5 @@
 // Lays a test pack out as files, for the command's folder and the page's zip alike.
-import type { Trial } from "./internal.js";
+import type { Trial } from "#engine";
 import type { TestCase } from "./types.js";
 
 export const SHELL_LOOP = `for input in *.in; do

@@ -1,6 +1,7 @@
 // Tries a program on many tables, and shrinks a failure. The engine makes and judges the tables.
+import type { Trial } from "#engine";
 import { engine } from "./engine.js";
-import { diagnose, type Trial } from "./internal.js";
+import { diagnose } from "./internal.js";
 import type { StressReport } from "./types.js";
 
 /** Each costs the whole time limit. */
@@ -25,7 +26,7 @@ export async function stress(
   };
 
   const start = performance.now();
-  const inputs: string[] = calls.makeStressInputs(seed);
+  const inputs = calls.makeStressInputs(seed);
   for (const [index, input] of inputs.entries()) {
     showProgress(`Test ${index + 1} of ${inputs.length}`);
     await run(input);
@@ -35,7 +36,7 @@ export async function stress(
   const { failure } = await diagnose(trials);
   const deadline = performance.now() + Math.max(LEAST_SHRINKING_MS, performance.now() - start);
   const tried = new Set(inputs);
-  let simpler: string[] = failure ? calls.simplerInputs(failure.input) : [];
+  let simpler = failure ? calls.simplerInputs(failure.input) : [];
   // After a success it goes on from the same place in the new list, and comes round to the start.
   let place = 0;
   for (let misses = 0; misses < simpler.length && performance.now() < deadline; ) {

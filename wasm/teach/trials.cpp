@@ -14,11 +14,11 @@
 namespace hyperinvest {
 namespace {
 
-constexpr auto kOtherFailures = std::to_array<std::pair<Text, Text>>({
-    {"format",
+constexpr auto kOtherFailures = std::to_array<std::pair<Mark, Text>>({
+    {Mark::kWrongForm,
      "It prints the right value in a form that a judge rejects, on {}. Print the digits alone."},
-    {"crash", "It crashes, or ends with another status than 0, on {}."},
-    {"timeout", "It runs out of time on {}."},
+    {Mark::kCrash, "It crashes, or ends with another status than 0, on {}."},
+    {Mark::kTimeout, "It runs out of time on {}."},
 });
 
 // The last number among the words, as in "Answer: 8400.0".
@@ -33,7 +33,7 @@ std::optional<double> numberIn(Text printed) {
 
 bool predicts(const Misreading& misreading, const Trial& trial) {
   const Outcome outcome = misreading.outcome(trial.table, {});
-  return trial.ending == "exit" && outcome && numberIn(trial.printed) == outcome->total;
+  return trial.ending == Ending::kExit && outcome && numberIn(trial.printed) == outcome->total;
 }
 
 // What the wrong answers have in common.
@@ -77,7 +77,7 @@ std::string patternOf(const std::vector<const Trial*>& wrong, bool everyTrial) {
 }
 
 // Says so if only the short or only the long tables fail.
-std::string lengthsOf(std::span<const Trial> trials, std::span<const Text> marks) {
+std::string lengthsOf(std::span<const Trial> trials, std::span<const Mark> marks) {
   constexpr int kLong = 60;
   std::vector<int> failed;
   int shortest = kLong;
@@ -86,7 +86,7 @@ std::string lengthsOf(std::span<const Trial> trials, std::span<const Text> marks
     const int months = trials[index].table.months();
     shortest = std::min(shortest, months);
     longest = std::max(longest, months);
-    if (marks[index] != "passed") failed.push_back(months);
+    if (marks[index] != Mark::kPassed) failed.push_back(months);
   }
   const auto [least, most] = std::ranges::minmax(failed);
   if (least == most && shortest < longest)
@@ -101,11 +101,12 @@ std::string lengthsOf(std::span<const Trial> trials, std::span<const Text> marks
 
 }  // namespace
 
-Text markOf(const Trial& trial) {
-  if (trial.ending != "exit") return trial.ending == "crash" ? "crash" : "timeout";
+Mark markOf(const Trial& trial) {
+  if (trial.ending != Ending::kExit)
+    return trial.ending == Ending::kCrash ? Mark::kCrash : Mark::kTimeout;
   const double best = solve(trial.table, {}).total;
-  if (trial.printed == plainTotal(best)) return "passed";
-  return numberIn(trial.printed) == best ? "format" : "wrong-answer";
+  if (trial.printed == plainTotal(best)) return Mark::kPassed;
+  return numberIn(trial.printed) == best ? Mark::kWrongForm : Mark::kWrongAnswer;
 }
 
 Diagnosis diagnose(std::span<const Trial> trials) {
@@ -113,13 +114,13 @@ Diagnosis diagnose(std::span<const Trial> trials) {
   auto& [marks, failure, causes, evidence] = diagnosis;
   std::vector<const Trial*> wrong;
   for (const Trial& trial : trials) {
-    const Text mark = marks.emplace_back(markOf(trial));
-    if (mark == "wrong-answer") wrong.push_back(&trial);
-    const auto isBetterShown = [&](size_t shown, Text itsMark) {
-      return std::pair(mark == "format", complexityOf(trial.table)) <
-             std::pair(itsMark == "format", complexityOf(trials[shown].table));
+    const Mark mark = marks.emplace_back(markOf(trial));
+    if (mark == Mark::kWrongAnswer) wrong.push_back(&trial);
+    const auto isBetterShown = [&](size_t shown, Mark itsMark) {
+      return std::pair(mark == Mark::kWrongForm, complexityOf(trial.table)) <
+             std::pair(itsMark == Mark::kWrongForm, complexityOf(trials[shown].table));
     };
-    if (mark != "passed" && (!failure || isBetterShown(*failure, marks[*failure])))
+    if (mark != Mark::kPassed && (!failure || isBetterShown(*failure, marks[*failure])))
       failure = marks.size() - 1;
   }
   if (!failure) return diagnosis;

@@ -1,27 +1,30 @@
 // Judges a program by what it did on many puzzle inputs.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "teach/misreadings.h"
 
 namespace hyperinvest {
 
+enum class Ending : uint8_t { kExit, kCrash, kTimeout };
+
 struct Trial {
   Table table;
   std::string printed;
-  std::string ending;  // "exit", "crash" or "timeout".
+  Ending ending = Ending::kExit;
 };
 
-// "passed", "wrong-answer", "format", "crash" or "timeout".
-std::string_view markOf(const Trial& trial);
+enum class Mark : uint8_t { kPassed, kWrongAnswer, kWrongForm, kCrash, kTimeout };
+
+Mark markOf(const Trial& trial);
 
 struct Diagnosis {
-  std::vector<std::string_view> marks;  // One for each trial.
+  std::vector<Mark> marks;  // One for each trial.
   // The simplest trial that failed. A wrong form is shown only if nothing else is wrong.
   std::optional<size_t> failure;
   std::vector<const Misreading*> causes;  // Each predicts what was printed in every trial.

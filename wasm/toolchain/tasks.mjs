@@ -43,7 +43,7 @@ const tasks = {
     run([join(clang, "clang-format"), "--dry-run", "--Werror", ...files]);
     say("Running clang-tidy (a few minutes)");
     // The bindings need Emscripten's headers, and are left to the compiler's warnings.
-    const native = files.filter((file) => file.endsWith(".cpp") && file !== "wasm/bindings.cpp");
+    const native = files.filter((file) => file.endsWith(".cpp") && !file.includes("/bindings/"));
     const tidy = [join(clang, "clang-tidy"), "--quiet", "-p", "build/lint"];
     run(["xargs", "-n", "1", "-P", CORES, ...tidy], native.join("\n"));
   },

@@ -20,7 +20,7 @@ const TOO_LARGE = "is larger than the limit of 32 MiB. Your text is as it was.";
 
 /** Should the engine fail, the text is let in all the same. */
 const tableShapeOf = (text: string): Promise<TableShape> =>
-  ask("tableShape", text).catch(() => ({ whole: false, rows: 2 }));
+  ask("tableShape", text).catch(() => ({ whole: false, rows: 2, error: "" }));
 
 export async function openFiles([file, ...others]: File[]): Promise<void> {
   if (!file) return;
@@ -30,7 +30,7 @@ export async function openFiles([file, ...others]: File[]): Promise<void> {
   const text = decode(bytes);
   const isMarkup = /^\s*<(\?xml|!doctype|svg|html)/i.test(text);
   const { whole, rows, error } = await tableShapeOf(isMarkup ? "" : text);
-  if (!whole && rows === 0) return showProblem(`${file.name} was not opened. ${error ?? ""}`);
+  if (!whole && rows === 0) return showProblem(`${file.name} was not opened. ${error}`);
   replaceText(text);
   if (others.length > 0)
     showNotice({ text: `Opened ${file.name}, the first of ${others.length + 1} files.` });

@@ -8,8 +8,8 @@ export type Calls = typeof calls;
 export type Reply = { result: unknown } | { failure: string };
 
 /** Handed over, long arrays cost the page's thread no copy. */
-function buffersIn(result: object): ArrayBufferLike[] {
-  const { details = {} } = result as { details?: object };
+function buffersIn(result: object | undefined): ArrayBufferLike[] {
+  const { details = {} } = (result ?? {}) as { details?: object };
   return Object.values(details).flatMap((value) =>
     ArrayBuffer.isView(value) ? [value.buffer] : [],
   );
@@ -18,7 +18,9 @@ function buffersIn(result: object): ArrayBufferLike[] {
 addEventListener("message", async ({ data }: MessageEvent<[keyof Calls, ...unknown[]]>) => {
   const [name, ...args] = data;
   try {
-    const result = await (calls[name] as (...args: unknown[]) => Promise<object>)(...args);
+    const result = await (calls[name] as (...args: unknown[]) => Promise<object | undefined>)(
+      ...args,
+    );
     postMessage({ result } satisfies Reply, { transfer: buffersIn(result) });
   } catch (error) {
     postMessage({ failure: String(error) } satisfies Reply);

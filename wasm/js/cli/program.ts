@@ -1,7 +1,7 @@
 // Runs a student's program on one input, without a shell.
 import { spawn } from "node:child_process";
 import type { Readable } from "node:stream";
-import type { Trial } from "../internal.js";
+import type { Trial } from "#engine";
 import { WrongCall } from "./arguments.js";
 import { causeOf } from "./files.js";
 

@@ -5,7 +5,8 @@ import "./Comparison.css";
 
 export function Comparison({ solution, stale }: { solution: Solution; stale: boolean }) {
   const { report, details } = solution;
-  const { single, unlockedReturn, lockInCost } = details;
+  const { unlockedReturn, lockInCost } = details;
+  const [single] = details.single;
   const share = (value: number) => `${(100 * value) / Math.max(unlockedReturn, report.invested)}%`;
   const bar = (name: string, value: number | undefined, best = false) => (
     <li class={best ? "best" : undefined}>

@@ -1,0 +1,155 @@
+// The further figures that the page shows. details.h says what they mean.
+#include "bindings/reports.h"
+#include "details.h"
+#include "read/table_shape.h"
+
+namespace hyperinvest::js {
+namespace {
+
+using Numbers = TypedArray<double>;
+using Examples = Named<struct ExamplesTag>;
+
+struct Details {
+  int lockIn;
+  std::optional<double> start;  // In a dated table, the first month, from January of the year 0.
+  Numbers prices, units, proceeds, runningTotals;
+  TypedArray<int> lines;
+  Numbers cells;
+  double leastCell, mostCell;
+  bool hasGaps;
+  Runs single;
+  double unlockedReturn, lockInCost, yearlyRate;
+  bool realPrices;
+};
+
+struct Solved {
+  Report report;
+  std::optional<Details> details;
+};
+
+Solved solveInDetail(const std::string& table, const Options& options) {
+  const Answer answer = ask(table, options);
+  if (!answer.errors.empty()) return {reportOf(answer)};
+  const hyperinvest::Details details = detailsOf(answer, table);
+  return {reportOf(answer),
+          Details{.lockIn = answer.rules.lockIn,
+                  .start = answer.period.dated ? std::optional(answer.period.first) : std::nullopt,
+                  .prices = details.purchases.prices,
+                  .units = details.purchases.units,
+                  .proceeds = details.purchases.proceeds,
+                  .runningTotals = details.purchases.runningTotals,
+                  .lines = details.lines,
+                  .cells = details.cells,
+                  .leastCell = details.leastCell,
+                  .mostCell = details.mostCell,
+                  .hasGaps = details.hasGaps,
+                  .single = scheduleOf(details.single, answer),
+                  .unlockedReturn = details.unlockedReturn,
+                  .lockInCost = shortfallOf(answer.best.total, details.unlockedReturn),
+                  .yearlyRate = details.yearlyRate,
+                  .realPrices = details.realPrices}};
+}
+
+struct ForcedPlan {
+  double price, proceeds;  // Of the cell; both are 0 if it is not on sale.
+  Runs schedule;
+  double total, shortfall;
+};
+
+// Nothing unless the table has an answer. The product is an index among those in play.
+std::optional<ForcedPlan> forcedPlan(const std::string& table, const Options& options, int month,
+                                     int product) {
+  const Answer answer = ask(table, options);
+  if (!answer.errors.empty()) return std::nullopt;
+  const double price = answer.table.row(month - 1)[product];
+  const Schedule plan = hyperinvest::forcedPlan(answer, month - 1, product);
+  return ForcedPlan{.price = price,
+                    .proceeds = price == kGap ? 0 : yieldOf(answer, month - 1, product),
+                    .schedule = scheduleOf(plan, answer),
+                    .total = plan.total,
+                    .shortfall = shortfallOf(plan.total, answer.best.total)};
+}
+
+struct Workings {
+  Array<Numbers> yields;  // Of the first few products.
+  Numbers best;
+};
+
+// Nothing unless the table has an answer.
+std::optional<Workings> workings(const std::string& table, const Options& options) {
+  constexpr int kFewProducts = 5;
+  const Answer answer = ask(table, options);
+  if (!answer.errors.empty()) return std::nullopt;
+  std::vector<Numbers> yields;
+  for (int product = 0; product < std::min(answer.table.width(), kFewProducts); ++product) {
+    std::vector<double> column;
+    for (int month = 0; month < answer.table.months(); ++month)
+      column.push_back(yieldOf(answer, month, product));
+    yields.emplace_back(column);
+  }
+  return Workings{yields, bestTotals(answer)};
+}
+
+struct TableShape {
+  bool whole;
+  size_t rows;
+  String error;
+};
+
+TableShape tableShape(const std::string& text) {
+  const auto [whole, rows, error] = tableShapeOf(text);
+  return {whole, rows, error};
+}
+
+Examples examples() { return arrayOf(hyperinvest::examples(), exampleOf); }
+
+EMSCRIPTEN_BINDINGS(page) {
+  using emscripten::function, emscripten::register_optional, emscripten::register_type;
+  register_type<Array<Numbers>>("Float64Array[]");
+  register_type<Examples>("Omit<import('hyperinvest').Match, 'schedule'>[]");
+  emscripten::value_object<Details>("Details")
+      .field("lockIn", &Details::lockIn)
+      .field("start", &Details::start)
+      .field("prices", &Details::prices)
+      .field("units", &Details::units)
+      .field("proceeds", &Details::proceeds)
+      .field("runningTotals", &Details::runningTotals)
+      .field("lines", &Details::lines)
+      .field("cells", &Details::cells)
+      .field("leastCell", &Details::leastCell)
+      .field("mostCell", &Details::mostCell)
+      .field("hasGaps", &Details::hasGaps)
+      .field("single", &Details::single)
+      .field("unlockedReturn", &Details::unlockedReturn)
+      .field("lockInCost", &Details::lockInCost)
+      .field("yearlyRate", &Details::yearlyRate)
+      .field("realPrices", &Details::realPrices);
+  emscripten::value_object<Solved>("Solved")
+      .field("report", &Solved::report)
+      .field("details", &Solved::details);
+  emscripten::value_object<ForcedPlan>("ForcedPlan")
+      .field("price", &ForcedPlan::price)
+      .field("proceeds", &ForcedPlan::proceeds)
+      .field("schedule", &ForcedPlan::schedule)
+      .field("total", &ForcedPlan::total)
+      .field("shortfall", &ForcedPlan::shortfall);
+  emscripten::value_object<Workings>("Workings")
+      .field("yields", &Workings::yields)
+      .field("best", &Workings::best);
+  emscripten::value_object<TableShape>("TableShape")
+      .field("whole", &TableShape::whole)
+      .field("rows", &TableShape::rows)
+      .field("error", &TableShape::error);
+  register_optional<Details>();
+  register_optional<ForcedPlan>();
+  register_optional<Workings>();
+
+  function("solveInDetail(table, options)", &solveInDetail);
+  function("forcedPlan(table, options, month, product)", &forcedPlan);
+  function("workings(table, options)", &workings);
+  function("tableShape(text)", &tableShape);
+  function("examples", &examples);
+}
+
+}  // namespace
+}  // namespace hyperinvest::js

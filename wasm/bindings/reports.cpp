@@ -1,0 +1,106 @@
+#include "bindings/reports.h"
+
+#include "read/cell/date.h"
+
+namespace hyperinvest::js {
+namespace {
+
+val diagnosticOf(const Diagnostic& each) {
+  val diagnostic =
+      objectOf({{"code", each.code}, {"message", each.message}, {"source", each.source}});
+  if (!each.position) return diagnostic;
+  const auto [line, column, length] = *each.position;
+  return with(diagnostic, {{"line", line}, {"column", column}, {"length", length}});
+}
+
+val withProducts(const val& report, const Answer& answer) {
+  if (answer.allProducts.empty()) return report;
+  const auto leftOutOf = [](const LeftOut& each) {
+    return objectOf({{"product", each.product}, {"reason", each.reason}});
+  };
+  return with(report, {{"allProducts", val::array(answer.allProducts)},
+                       {"leftOut", arrayOf(answer.leftOut, leftOutOf)}});
+}
+
+}  // namespace
+
+Answer ask(Text table, const Options& given) {
+  hyperinvest::Options options{{.from = given.from, .to = given.to},
+                               given.amount.value_or(kPuzzleAmount),
+                               given.lockIn.value_or(kPuzzleLockIn)};
+  if (given.products) options.products = given.products->items();
+  if (given.decimal)
+    options.decimal = given.decimal == "comma" ? DecimalMark::kComma : DecimalMark::kPoint;
+  return answerTo(table, options);
+}
+
+// Runs cross packed, for js/schedule.ts to unpack: made here one by one, their objects took longer
+// than reading and solving together.
+Runs scheduleOf(const Schedule& schedule, const Answer& answer) {
+  std::vector<double> runs;
+  std::vector<std::string> dates;
+  for (const ScoredRun& run : schedule.runs) {
+    runs.insert(runs.end(), {1.0 * run.product, 1.0 * run.end, run.units, run.proceeds});
+    if (!answer.period.dated) continue;
+    dates.push_back(isoMonth(answer.period.first + run.begin));
+    dates.push_back(isoMonth(answer.period.first + run.end - 1));
+  }
+  return val::module_property("unpackRuns")(TypedArray(runs), val::array(answer.table.products),
+                                            val::array(dates));
+}
+
+val failureOf(const Diagnostics& errors, const Answer& answer) {
+  val failure = objectOf({{"ok", false}, {"errors", arrayOf(errors, diagnosticOf)}});
+  if (!answer.earliestStart.empty()) failure.set("earliestStart", answer.earliestStart);
+  return withProducts(failure, answer);
+}
+
+val reportOf(const Answer& answer) {
+  if (!answer.errors.empty()) return failureOf(answer.errors, answer);
+  const val success = objectOf({{"ok", true},
+                                {"bestReturn", answer.best.total},
+                                {"invested", answer.rules.amount * answer.table.months()},
+                                {"months", answer.table.months()},
+                                {"products", val::array(answer.table.products)},
+                                {"format", Text(answer.puzzleFormat ? "puzzle" : "table")},
+                                {"summary", summaryOf(answer)},
+                                {"notes", arrayOf(answer.notes, diagnosticOf)},
+                                {"schedule", scheduleOf(answer.best, answer)}});
+  return withProducts(success, answer);
+}
+
+val causeOf(const Misreading* misreading) {
+  return objectOf({{"id", misreading->id},
+                   {"title", misreading->title},
+                   {"explanation", misreading->explanation}});
+}
+
+val exampleOf(const Example& example) {
+  return with(
+      causeOf(example.misreading),
+      {{"example",
+        objectOf({{"input", example.input}, {"right", example.right}, {"wrong", example.wrong}})}});
+}
+
+EMSCRIPTEN_BINDINGS(reports) {
+  using emscripten::register_optional, emscripten::register_type;
+  register_type<String>("string");
+  register_type<Array<std::string>>("string[]");
+  register_type<TypedArray<double>>("Float64Array");
+  register_type<TypedArray<int>>("Int32Array");
+  register_type<Report>("import('hyperinvest').Report");
+  register_type<Runs>("import('hyperinvest').Run[]");
+
+  register_optional<double>();
+  register_optional<std::string>();
+  register_optional<Array<std::string>>();
+  emscripten::value_object<Options>("Options")
+      .field("amount", &Options::amount)
+      .field("lockIn", &Options::lockIn)
+      .field("products", &Options::products)
+      .field("decimal", &Options::decimal)
+      .field("from", &Options::from)
+      .field("to", &Options::to);
+}
+
+}  // namespace hyperinvest::js
