@@ -104,7 +104,7 @@ test("a lone number, cell or row replaces nothing", async ({ app, page }) => {
 
 test("Backspace joins two lines within the security policy", async ({ app, page }) => {
   await app.paste("5,6\n7,8\n9");
-  await expect(app.errors).toBeVisible();
+  await expect(app.editor).toHaveText("5,67,89");
   await app.editor.press("ControlOrMeta+End");
   await page.keyboard.press("Home");
   await page.keyboard.press("Backspace");
