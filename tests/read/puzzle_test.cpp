@@ -24,6 +24,14 @@ TEST(Puzzle, NeedsNoLineBreaks) {
   EXPECT_EQ(errorsIn("2\n" + repeated("5 6 7\n", 5)), "count-mismatch@1:1");
 }
 
+TEST(Puzzle, MayHaveOneNumberOnEachLine) {
+  std::string text = "2\n" + kRows;
+  std::ranges::replace(text, ' ', '\n');
+  EXPECT_EQ(pricesIn(text), kPrices);
+  EXPECT_EQ(pricesIn("Input\n" + text), kPrices);
+  EXPECT_EQ(errorsIn("2\n" + repeated("15\n", 15)), "count-mismatch@1:1");
+}
+
 TEST(Puzzle, SkipsWhatStandsAroundIt) {
   EXPECT_EQ(pricesIn("2\n" + kRows + "Sample Output for Input 1\n17010\n2520 / 1 = 2520"), kPrices);
   const std::string text =

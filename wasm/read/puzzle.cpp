@@ -31,23 +31,23 @@ std::optional<Puzzle> readPuzzle(Text text) {
       prices[(row * kPuzzleWidth) + product] = *at++ - '0';
     }
   }
-  if (!std::all_of(at, end, isBlank) || hasOtherWidth(text)) return std::nullopt;
+  if (!std::all_of(at, end, isBlank) || otherWidthOf(text) > 1) return std::nullopt;
   Table table{{kPuzzleProducts.begin(), kPuzzleProducts.end()}, std::move(prices)};
   return Puzzle{std::move(table), std::move(rowStarts)};
 }
 
-bool hasOtherWidth(Text numbers) {
+int otherWidthOf(Text numbers) {
   std::vector<int> widths;
   int width = 0;
   for (size_t at = 0; at < numbers.size(); ++at) {
     const char next = at + 1 < numbers.size() ? numbers[at + 1] : '\n';
     if (isDigit(numbers[at]) && !isDigit(next)) ++width;
     if (!isLineBreak(next) || width == 0) continue;
-    if (width == kPuzzleWidth) return false;
+    if (width == kPuzzleWidth) return 0;
     widths.push_back(std::exchange(width, 0));
   }
   if (!widths.empty() && widths[0] == 1) widths.erase(widths.begin());
-  return widths.size() > 1 && std::ranges::min(widths) == std::ranges::max(widths);
+  return widths.size() > 1 && std::ranges::min(widths) == std::ranges::max(widths) ? widths[0] : 0;
 }
 
 }  // namespace hyperinvest

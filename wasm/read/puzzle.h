@@ -18,8 +18,9 @@ struct Puzzle {
 // Like a judged program, it does not mind how the lines break. It declines any other text.
 std::optional<Puzzle> readPuzzle(std::string_view text);
 
-// Whether whole numbers stand in several lines of one width that is not five, perhaps under a lone
-// count. They are then a table of that width, not a puzzle input whose lines broke anew.
-bool hasOtherWidth(std::string_view numbers);
+// If whole numbers stand in several lines of one width that is not five, perhaps under a lone
+// count, that width; else 0. They are then a table of that width, not a puzzle input whose lines
+// broke anew.
+int otherWidthOf(std::string_view numbers);
 
 }  // namespace hyperinvest

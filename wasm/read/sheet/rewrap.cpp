@@ -16,9 +16,10 @@ Text takeWordOfAnyLine(Text& text) {
 }
 
 bool isPuzzleInput(std::span<const Text> numbers) {
-  return numbers.size() > 1 + kPuzzleWidth &&
-         (Cell(numbers[0]).value + 1) * kPuzzleWidth == static_cast<double>(numbers.size() - 1) &&
-         !hasOtherWidth(spanning(numbers.front(), numbers.back()));
+  if (numbers.size() <= 1 + kPuzzleWidth) return false;
+  const Text all = spanning(numbers.front(), numbers.back());
+  return (Cell(numbers[0]).value + 1) * kPuzzleWidth == static_cast<double>(numbers.size() - 1) &&
+         (otherWidthOf(all) == 0 || readPuzzle(all));
 }
 
 std::string inRows(Text text, std::span<const Text> numbers) {
