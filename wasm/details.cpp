@@ -34,7 +34,7 @@ double yearlyRateOf(const Answer& answer) {
 
 bool hasRealPrices(const Answer& answer) {
   if (answer.puzzleFormat) return false;
-  return answer.period.dated || answer.allProducts.size() != kPuzzleWidth ||
+  return answer.period.dated || answer.usualProducts() != kPuzzleWidth ||
          !std::ranges::all_of(answer.table.prices, isPuzzlePrice);
 }
 

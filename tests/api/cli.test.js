@@ -28,7 +28,7 @@ describe("hyperinvest", () => {
   test("places an error, also in JSON", () => {
     const { status, stdout, stderr } = cli(["--json"], "1 2 3 4 5\n1 2 x 4 5");
     expect([status, JSON.parse(stdout).errors[0].column]).toEqual([1, 5]);
-    expect(stderr).toMatch(/^<stdin>:2:5: "x" is not a price/);
+    expect(stderr).toMatch(/^<stdin>:2:5: "x" in the column "steel" is not a price/);
   });
 
   test.each([

@@ -22,8 +22,8 @@ void notePuzzleLimits(const Reading& reading, bool pricesChecked, Findings& find
   if (table.months() < 2 || table.months() > 1000) {
     return note(0, fill("it has {}, not 2 to 1000", {counted(table.months(), "month")}));
   }
-  if (reading.allProducts.size() != kPuzzleWidth) {
-    return note(0, fill("it has {}, not 5", {counted(reading.allProducts.size(), "product")}));
+  if (reading.usualProducts() != kPuzzleWidth) {
+    return note(0, fill("it has {}, not 5", {counted(reading.usualProducts(), "product")}));
   }
   for (size_t cell = 0; cell < table.prices.size() && !pricesChecked; ++cell) {
     if (isPuzzlePrice(table.prices[cell])) continue;

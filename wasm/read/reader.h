@@ -51,6 +51,8 @@ struct Reading {
   Period period;
   bool puzzleFormat = false;  // A count line over five bare columns.
   bool puzzleShape = false;   // Either of the two.
+
+  size_t usualProducts() const { return allProducts.size() - leftOut.size(); }
 };
 
 // Refuses a text that is too long, or is no text.

@@ -43,4 +43,30 @@ std::optional<double> Cell::number(DecimalMark mark) const {
   return comma && fit == Fit::kEither ? readingsOf(text).withComma : value;
 }
 
+std::optional<double> unixSecondsIn(const Cell& cell) {
+  for (const double unit : {1.0, 1e3, 1e6}) {
+    if (cell.value >= 1e8 * unit && cell.value < 4.1e9 * unit) return cell.value / unit;
+  }
+  return std::nullopt;
+}
+
+std::optional<Date> dateIn(const Cell& cell, Heading heading) {
+  if (!cell.is(Kind::kNumber))
+    return cell.is(Kind::kDate) ? std::optional(cell.date) : std::nullopt;
+  if (const auto seconds = unixSecondsIn(cell); seconds && heading != Heading::kNumber) {
+    return dateOfSerialDay(static_cast<int>(*seconds / 86400));
+  }
+  // A spreadsheet's day 25569 is 1 January 1970. Smaller numbers than 3000 are years or counters.
+  if ((heading == Heading::kDate || heading == Heading::kMonth) && cell.value >= 3000 &&
+      cell.value < 80'000) {
+    return dateOfSerialDay(static_cast<int>(cell.value) - 25569);
+  }
+  return parseDate(cell.text);
+}
+
+bool isDateInDigits(const Cell& cell) {
+  return (cell.text.size() == 6 || cell.text.size() == 8) && isDigits(cell.text) &&
+         parseDate(cell.text);
+}
+
 }  // namespace hyperinvest

@@ -6,6 +6,7 @@
 
 #include "read/cell/date.h"
 #include "read/cell/number.h"
+#include "read/cell/word.h"
 
 namespace hyperinvest {
 
@@ -38,5 +39,14 @@ struct Cell {
   Kind kind = Kind::kWord;
   Fit fit = Fit::kBoth;
 };
+
+// From 1973 to 2099, in seconds, milliseconds or microseconds.
+std::optional<double> unixSecondsIn(const Cell& cell);
+
+// A number can be a date too: 20200131, a Unix time or, under a date heading, a spreadsheet's day.
+std::optional<Date> dateIn(const Cell& cell, Heading heading);
+
+// 20200131 or 202001.
+bool isDateInDigits(const Cell& cell);
 
 }  // namespace hyperinvest

@@ -60,12 +60,16 @@ bool namesMeasure(Text name) {
   if (mentions(bare, "cap|caps") && mentions(bare, "market|mkt")) return words.size() <= 3;
   // As in "BTC volume".
   if (mentions(bare, "volume") && (words.size() == 2 || words.back() == "volume")) return true;
+  // As in "Tin_Vol."; but in "Low Vol" and "Min Vol", it is a fund's volatility.
+  if (!words.empty() && words.back() == "vol" && !mentions(bare, "low|min")) return true;
   return mentions(bare, kMeasureWords) && std::ranges::all_of(words, [](Text word) {
            return isAmong(word, kMeasureWords) || isAmong(word, kWordsBesideMeasures);
          });
 }
 
 bool namesSymbols(Text name) { return isAmong(bareName(name), "symbol|ticker"); }
+
+bool namesTimes(Text name) { return mentions(name, "time|unix|epoch|timestamp|ts"); }
 
 bool isSummaryLabel(Text cell) { return mentions(cell, kSummaryWords); }
 

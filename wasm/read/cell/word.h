@@ -22,6 +22,9 @@ std::string nameIn(Text cell);
 
 bool namesSymbols(Text name);
 
+// "Open time", "unix".
+bool namesTimes(Text name);
+
 // "Total", "Average price": a row that sums up the others.
 bool isSummaryLabel(Text cell);
 

@@ -13,7 +13,7 @@ void readSheet(Text text, const ReadOptions& options, Reading& reading, Findings
   if (findings.failed()) return;
 
   Columns columns = assignRoles(layout, options.decimal, findings);
-  const bool labelled = std::ranges::any_of(columns.all, &Column::isLabel);
+  const bool labelled = columns.labels.exist();
   checkRows(layout, columns.header, labelled, findings);
   Calendar calendar = readCalendar(layout, columns, findings);
   std::vector<const Row*> rowsInTime(calendar.moments.size());
@@ -26,6 +26,13 @@ void readSheet(Text text, const ReadOptions& options, Reading& reading, Findings
     if (product.column->isLeftOut())
       reading.leftOut.push_back({product.name, reasonOf(product.column->leftOutAs)});
   }
+
+  // A counter that is chosen as a product numbers nothing.
+  const auto isCounter = [&](const Product& each) {
+    return each.inPlay && each.column == columns.labels.main;
+  };
+  if (labelled && !columns.labels.dated() && std::ranges::none_of(products, isCounter))
+    checkNumbering(layout, columns.labels, findings);
 
   const std::vector<Series> series = readSeries(layout, columns, products, calendar, findings);
   if (findings.failed()) return;

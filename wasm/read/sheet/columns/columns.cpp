@@ -3,48 +3,28 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include "read/sheet/columns/labels.h"
+
+#include "read/sheet/columns/content.h"
 
 namespace hyperinvest {
 namespace {
 
-std::vector<Column> survey(const Layout& layout) {
-  std::vector<Column> columns(layout.width);
-  for (size_t index = 0; index < layout.width; ++index) {
-    Column& column = columns[index];
-    column.index = index;
-    for (const Row& header : layout.headers) {
-      const Text name = header.cells[index].text;
-      column.headings.push_back(name.starts_with("Unnamed: ") ? name.substr(0, 0) : name);
-      if (column.heading == Heading::kOther) column.heading = headingOf(name);
-      if (column.name.empty()) column.name = column.headings.back();
-    }
-  }
-  for (const Row* row : layout.rows) {
-    for (Column& column : columns) {
-      const Cell& cell = row->cells[column.index];
-      if (cell.is(Kind::kNumber)) ++column.numbers;
-      if (cell.value < 0) ++column.negatives;
-      if (isPrice(cell.value)) ++column.prices;
-      if (column.prices > 0) column.role = Role::kPrice;
-    }
-  }
-  return columns;
-}
-
 // The first line that names every price column; else the first that names half of them.
 void chooseHeader(const Layout& layout, Columns& columns) {
-  const size_t prices = std::ranges::count(columns.all, Role::kPrice, &Column::role);
+  const auto holdsPrices = [&](const Column& column) {
+    return column.content == Content::kPrices && !columns.labels.include(column);
+  };
+  const size_t prices = std::ranges::count_if(columns.all, holdsPrices);
   for (const size_t needed : {prices, (prices + 1) / 2}) {
     for (size_t line = 0; line < layout.headers.size(); ++line) {
       const size_t named = std::ranges::count_if(columns.all, [&](const Column& column) {
-        return column.role == Role::kPrice && !column.headings[line].empty();
+        return holdsPrices(column) && !column.headings[line].empty();
       });
       // One filled cell in a padded line is a title.
       if (named < needed || (layout.headers[line].filled == 1 && prices > 1)) continue;
       columns.header = &layout.headers[line];
       for (Column& column : columns.all) {
-        if (!column.isLabel()) column.name = column.headings[line];
+        if (!holdsLabels(column, columns.labels, layout)) column.name = column.headings[line];
       }
       return;
     }
@@ -100,54 +80,70 @@ bool tellsRowsApart(const Column& column, const Layout& layout, const Labels& la
   return toldApart * 5 >= layout.rows.size();
 }
 
-void findSymbols(const Layout& layout, Columns& columns) {
-  const Labels labels(columns);
-  auto found = std::ranges::find_if(
-      columns.all, [](const Column& each) { return !each.isLabel() && namesSymbols(each.name); });
+const Column* findSymbols(const Layout& layout, const Columns& columns) {
+  if (!columns.labels.dated()) return nullptr;
+  auto found = std::ranges::find_if(columns.all, [&](const Column& each) {
+    return namesSymbols(each.name) && !each.hasFractions && !columns.labels.include(each);
+  });
   if (found == columns.all.end()) {
     found = std::ranges::find_if(columns.all, [&](const Column& each) {
-      return each.role == Role::kNone && tellsRowsApart(each, layout, labels);
+      return each.content == Content::kText && tellsRowsApart(each, layout, columns.labels);
     });
   }
-  if (found == columns.all.end()) return;
-  const auto isOther = [&](const Row* row) {
-    return row->cells[found->index].text != layout.rows[0]->cells[found->index].text;
-  };
-  found->role = std::ranges::any_of(layout.rows, isOther) ? Role::kSymbol : Role::kNone;
+  return found != columns.all.end() && found->varies ? &*found : nullptr;
+}
+
+Role roleOf(const Column& column, const Columns& columns, const Layout& layout) {
+  if (&column == columns.symbols) return Role::kSymbol;
+  // Prices may happen to count up, as 1, 2, 3 under "oil".
+  const bool namedCounter = column.content == Content::kCounter &&
+                            column.heading == Heading::kOther && !column.name.empty();
+  if (columns.labels.include(column) && !namedCounter) return Role::kLabel;
+  if (column.prices > 0) return Role::kProduct;
+  return holdsLabels(column, columns.labels, layout) ? Role::kLabel : Role::kNone;
+}
+
+LeftOutAs reasonToLeaveOut(const Column& column, const Columns& columns, const Layout& layout) {
+  const bool oneSymbol = namesSymbols(column.name) && !column.varies;
+  if (holdsLabels(column, columns.labels, layout) || oneSymbol) return LeftOutAs::kLabel;
+  if (columns.header && column.name.empty()) return LeftOutAs::kUnnamed;
+  // Whatever its name, what is often negative is a change.
+  const bool changes = column.negatives > (mentions(column.name, "change|return") ? 0 : 2) &&
+                       column.negatives * 5 >= column.numbers && !layout.count;
+  return changes || std::ranges::any_of(column.headings, namesMeasure) ? LeftOutAs::kMeasure
+                                                                       : LeftOutAs::kNothing;
+}
+
+void noteGuesses(const Layout& layout, const Columns& columns, Findings& findings) {
+  for (const Column& column : columns.all) {
+    const Text place = column.placeIn(layout);
+    const bool labels = &column == columns.labels.main && column.role == Role::kLabel;
+    if (labels && column.content == Content::kCounter &&
+        (column.heading == Heading::kOther || column.heading == Heading::kNumber)) {
+      findings.note("counter-column", place,
+                    "This column numbers the rows, so it is not taken as a product.");
+    } else if (labels && unixSecondsIn(layout.rows[0]->cells[column.index])) {
+      findings.note("unix-times", place, "These numbers are read as Unix times, in UTC.");
+    } else if (column.isUsualProduct() && mayBeCounter(column, layout)) {
+      findings.note("may-be-counter", place,
+                    "This column is taken as a product, though its numbers count up or down by "
+                    "one. If it numbers the rows, leave it out.");
+    }
+  }
 }
 
 }  // namespace
 
-Text reasonOf(LeftOutAs leftOutAs) {
-  constexpr auto kReasons =
-      std::to_array<Text>({"", "a volume, a size or a change, not a price",
-                           "an index without a name", "not the security's close"});
-  return kReasons[static_cast<size_t>(leftOutAs)];
-}
-
-const Column* Columns::with(Role role) const {
-  const auto found = std::ranges::find(all, role, &Column::role);
-  return found == all.end() ? nullptr : &*found;
-}
-
-Text placeOf(const Column& column, const Layout& layout) {
-  return column.name.empty() ? layout.rows[0]->cells[column.index].text : column.name;
-}
-
 Columns assignRoles(const Layout& layout, DecimalMark mark, Findings& findings) {
-  Columns columns{survey(layout)};
-  findLabels(layout, columns, findings);
+  Columns columns{classifyColumns(layout)};
+  columns.labels = chooseLabels(columns.all, layout);
   chooseHeader(layout, columns);
-  if (columns.dated()) findSymbols(layout, columns);
+  columns.symbols = findSymbols(layout, columns);
   for (Column& column : columns.all) {
-    if (column.role != Role::kPrice) continue;
-    // Whatever its name, what is often negative is a change.
-    const bool changes = column.negatives > (mentions(column.name, "change|return") ? 0 : 2) &&
-                         column.negatives * 5 >= column.numbers;
-    if ((changes && !layout.count) || std::ranges::any_of(column.headings, namesMeasure))
-      column.leftOutAs = LeftOutAs::kMeasure;
-    if (columns.header && column.name.empty()) column.leftOutAs = LeftOutAs::kUnnamed;
+    column.role = roleOf(column, columns, layout);
+    if (column.role == Role::kProduct) column.leftOutAs = reasonToLeaveOut(column, columns, layout);
   }
+  noteGuesses(layout, columns, findings);
   columns.mark =
       mark == DecimalMark::kUndecided ? decideDecimalMark(layout, columns, findings) : mark;
   return columns;

@@ -1,29 +1,34 @@
 // The columns that say which month a row is: dates, their parts, month names, or a counter.
 #pragma once
 
-#include "read/sheet/columns/columns.h"
+#include "read/sheet/columns/column.h"
 
 namespace hyperinvest {
 
-// Gives them their roles. Most of the first cells decide, so that a typo among the labels is an
-// error, and does not make them prices.
-void findLabels(const Layout& layout, Columns& columns, Findings& findings);
+struct Labels {
+  enum class Form : uint8_t { kNone, kDates, kYearAndMonth, kMonthNames, kCounter };
 
-// Reads a row's label from the columns in those roles.
-class Labels {
- public:
-  explicit Labels(const Columns& columns);
+  bool exist() const { return form != Form::kNone; }
+  bool dated() const { return form == Form::kDates || form == Form::kYearAndMonth; }
+  bool include(const Column& column) const {
+    return &column == main || &column == year || &column == day;
+  }
 
-  bool exist() const { return main_ != nullptr; }
   Text textOf(const Row& row) const;
   std::optional<Date> dateOf(const Row& row) const;
   // In a table without dates: the counter's number, or the month's.
   std::optional<int> numberOf(const Row& row) const;
 
- private:
-  const Column* main_ = nullptr;
-  const Column* year_;
-  const Column* day_;
+  Form form = Form::kNone;
+  const Column* main = nullptr;  // Beside a year, the month.
+  const Column* year = nullptr;
+  const Column* day = nullptr;
 };
+
+// Of the columns that could label the rows, those that say the most.
+Labels chooseLabels(std::span<const Column> columns, const Layout& layout);
+
+// Whether a column is a label of some sort, be it one of the chosen or a spare one.
+bool holdsLabels(const Column& column, const Labels& labels, const Layout& layout);
 
 }  // namespace hyperinvest

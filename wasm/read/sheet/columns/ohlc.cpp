@@ -9,7 +9,10 @@ namespace {
 
 using Prices = std::vector<double>;
 
-// Whether a test holds of all but a stray row in fifty.
+// With fewer rows, four products fit the pattern by chance too often.
+constexpr size_t kEnoughRows = 12;
+
+// Whether a test holds of all but a stray row in fifty; the first is forgiven at twenty rows.
 bool nearlyAlways(size_t rows, const auto& test) {
   const size_t allowed = (rows + 30) / 50;
   size_t misses = 0;
@@ -18,6 +21,7 @@ bool nearlyAlways(size_t rows, const auto& test) {
 }
 
 // How far, on average, the prices of one column lie from those of another so many rows before.
+// It is a logarithm: 0.1 is about a tenth of the price.
 double distance(const Prices& before, const Prices& after, size_t rows) {
   double sum = 0;
   for (size_t row = rows; row < after.size(); ++row)
@@ -25,53 +29,89 @@ double distance(const Prices& before, const Prices& after, size_t rows) {
   return sum / static_cast<double>(after.size() - rows);
 }
 
-// The fewer the rows, the clearer it must be.
-bool tellsClose(double overnightMove, size_t rows) {
-  return overnightMove < std::min(0.2 + (0.02 * static_cast<double>(rows)), 0.65);
-}
+// Four columns, tried in these roles.
+struct Candidate {
+  const Prices &low, &open, &close, &high;
 
-// Products that merely differ in level lie far apart for how little they move, keep their order,
-// or keep their distance from the outer two. If these four are none of that, the result is how far
-// an open lies from the close before it, as a share of how far a close lies from the open before
-// it.
-std::optional<double> overnightMoveOf(const Prices& low, const Prices& open, const Prices& close,
-                                      const Prices& high) {
-  const size_t rows = low.size();
-  const auto enclosed = [&](size_t row) {
-    return low[row] <= std::min(open[row], close[row]) &&
-           std::max(open[row], close[row]) <= high[row];
-  };
-  if (!nearlyAlways(rows, enclosed)) return std::nullopt;
-  if (distance(low, high, 0) > std::min(6 * distance(close, close, 1), 0.5)) return std::nullopt;
+  size_t rows() const { return low.size(); }
 
-  Prices margins;  // By which the high and the low reach beyond the other two.
-  size_t rises = 0;
-  for (size_t row = 0; row < rows; ++row) {
-    const auto [least, most] = std::minmax(open[row], close[row]);
-    margins.push_back(high[row] / most * least / low[row]);
-    rises += open[row] < close[row] ? 1 : 0;
+  bool isEnclosed() const {
+    return nearlyAlways(rows(), [&](size_t row) {
+      return low[row] <= std::min(open[row], close[row]) &&
+             std::max(open[row], close[row]) <= high[row];
+    });
   }
-  const double overnightMove = distance(close, open, 1) / distance(open, close, 1);
-  if (std::min(rises, rows - rises) * 10 < rows && overnightMove > 0) return std::nullopt;
-  const double marginChange = distance(margins, margins, 1) / distance(Prices(rows, 1), margins, 0);
-  const bool marginsVary = rows >= 6 && marginChange > (rows >= 12 ? 0.2 : 0.4);
-  return marginsVary || tellsClose(overnightMove, rows) ? std::optional(overnightMove)
-                                                        : std::nullopt;
-}
+
+  // Products that differ in level, as gold and silver do, lie far apart for how little they move.
+  bool isNarrow() const {
+    constexpr double kMostMoves = 6;  // A day's range is about two of its usual moves.
+    constexpr double kWidest = 0.5;   // Even a wild month's high is seldom 65% above its low.
+    return distance(low, high, 0) <= std::min(kMostMoves * distance(close, close, 1), kWidest);
+  }
+
+  // Two grades of oil keep their order. A security both rises and falls, in a tenth of the rows.
+  bool crosses() const {
+    size_t rises = 0;
+    for (size_t row = 0; row < rows(); ++row) rises += open[row] < close[row] ? 1 : 0;
+    return std::min(rises, rows() - rises) * 10 >= rows();
+  }
+
+  // Grades keep their distance from each other. A high and a low reach out anew in each row.
+  bool marginsVary() const {
+    constexpr double kLeastChange = 0.2;  // From row to row, as a share of the usual margin.
+    if (rows() < kEnoughRows / 2) return false;
+    Prices margins;
+    for (size_t row = 0; row < rows(); ++row) {
+      const auto [least, most] = std::minmax(open[row], close[row]);
+      margins.push_back(high[row] / most * least / low[row]);
+    }
+    const double change = distance(margins, margins, 1) / distance(Prices(rows(), 1), margins, 0);
+    return change > (rows() >= kEnoughRows ? kLeastChange : 2 * kLeastChange);
+  }
+
+  // From a close to the next open, as a share of the way from an open to the next close. It is
+  // near 0 for a security, and near 1 for two products.
+  double overnightMove() const { return distance(close, open, 1) / distance(open, close, 1); }
+
+  // The fewer the rows, the smaller that move must be: 0.26 for three, 0.44 for a dozen.
+  bool closeIsClear() const {
+    constexpr double kAtFirst = 0.2;
+    constexpr double kForEachRow = 0.02;
+    constexpr double kAtMost = 0.65;  // A market that is shut while the world trades comes near it.
+    return overnightMove() <
+           std::min(kAtFirst + (kForEachRow * static_cast<double>(rows())), kAtMost);
+  }
+
+  bool fits() const {
+    return isEnclosed() && isNarrow() && (crosses() || overnightMove() == 0) &&
+           (marginsVary() || closeIsClear());
+  }
+
+  // The more columns are tried, the likelier is a chance fit: so later ones must show more.
+  bool fitsFurtherRight() const {
+    constexpr double kMostMove = 0.5;
+    return fits() && rows() >= kEnoughRows && overnightMove() <= kMostMove;
+  }
+};
 
 // An adjusted close starts under the close, and catches up with it at each dividend.
 bool isAdjusted(const Prices& prices, const Prices& close) {
+  constexpr double kRounding = 0.001;
+  constexpr double kLaterDividends = 0.05;  // Those paid since the last row.
   const auto ratio = [&](size_t row) { return prices[row] / close[row]; };
+  const auto neverFalls = [&](size_t row) {
+    return ratio(row) < ratio(row + 1) * (1 + (2 * kRounding));
+  };
   const size_t last = close.size() - 1;
-  return ratio(last) > 0.95 && ratio(last) < 1.001 && ratio(0) < ratio(last) - 0.001 &&
-         nearlyAlways(last, [&](size_t row) { return ratio(row) < ratio(row + 1) * 1.002; });
+  return ratio(last) > 1 - kLaterDividends && ratio(last) < 1 + kRounding &&
+         ratio(0) < ratio(last) - kRounding && nearlyAlways(last, neverFalls);
 }
 
 // The prices of some columns, in those rows of one symbol in which all of them have one.
-std::vector<Prices> pricesIn(const std::vector<Column*>& chosen, std::span<const Row* const> rows,
-                             const Columns& columns) {
+std::vector<Prices> pricesIn(const std::vector<const Column*>& chosen,
+                             std::span<const Row* const> rows, const Columns& columns) {
   std::vector<Prices> prices(chosen.size());
-  const Column* symbols = columns.with(Role::kSymbol);
+  const Column* symbols = columns.symbols;
   for (const Row* row : rows) {
     if (symbols && row->cells[symbols->index].text != rows[0]->cells[symbols->index].text) continue;
     const auto priceIn = [&](const Column* column) {
@@ -86,39 +126,45 @@ std::vector<Prices> pricesIn(const std::vector<Column*>& chosen, std::span<const
 
 }  // namespace
 
-// Downloads have the four early, and side by side.
-std::vector<Column*> closesByNumbers(std::span<const Row* const> rows, Columns& columns) {
+std::optional<Ohlc> findOhlc(std::span<const Row* const> rows, const Columns& columns) {
+  // Downloads have the four early, and side by side but for an adjusted close or an average.
   constexpr size_t kMostTried = 8;
   constexpr size_t kNeighbours = 5;
-  std::vector<Column*> tried;
-  for (Column& column : columns.all) {
-    const bool full = column.prices * 2 > rows.size() && column.role == Role::kPrice;
-    if (full && !column.isLeftOut() && tried.size() < kMostTried) tried.push_back(&column);
+  std::vector<const Column*> tried;
+  for (const Column& column : columns.all) {
+    const bool mostlyFilled = column.prices * 2 > rows.size();
+    if (column.isUsualProduct() && mostlyFilled && tried.size() < kMostTried)
+      tried.push_back(&column);
   }
-  if (!columns.dated() || tried.size() < 4) return {};
+  if (!columns.labels.dated() || tried.size() < 4) return std::nullopt;
   const std::vector<Prices> prices = pricesIn(tried, rows, columns);
-  if (prices[0].size() < 3) return {};
+  if (prices[0].size() < 3) return std::nullopt;
 
-  std::optional<std::pair<double, size_t>> best;  // The least overnightMove, and its close.
+  const auto candidateOf = [&](const std::vector<size_t>& order) {
+    return Candidate{prices[order[0]], prices[order[1]], prices[order[2]], prices[order[3]]};
+  };
+  std::vector<size_t> best;
   std::vector<size_t> order(std::min(tried.size(), kNeighbours));
   for (size_t first = 0; first + order.size() <= tried.size(); ++first) {
     std::iota(order.begin(), order.end(), first);
     do {
-      const auto overnightMove =
-          overnightMoveOf(prices[order[0]], prices[order[1]], prices[order[2]], prices[order[3]]);
-      // The more columns are tried, the likelier is a chance fit: so later ones must show more.
-      if (!overnightMove || (first > 0 && (prices[0].size() < 12 || *overnightMove > 0.5)))
-        continue;
-      if (!best || *overnightMove < best->first) best = {*overnightMove, order[2]};
+      const Candidate each = candidateOf(order);
+      if (!(first == 0 ? each.fits() : each.fitsFurtherRight())) continue;
+      if (best.empty() || each.overnightMove() < candidateOf(best).overnightMove()) best = order;
     } while (std::ranges::next_permutation(order).found);
   }
-  if (!best) return {};
-  const auto [overnightMove, close] = *best;
-  if (!tellsClose(overnightMove, prices[0].size())) return {nullptr};
-  for (size_t other = 0; other < tried.size(); ++other) {
-    if (other != close && isAdjusted(prices[other], prices[close])) return {tried[other]};
-  }
-  return {tried[close]};
+  if (best.empty()) return std::nullopt;
+
+  const Candidate found = candidateOf(best);
+  const bool clear = found.closeIsClear();
+  const auto adjusted = std::ranges::find_if(
+      prices, [&](const Prices& other) { return isAdjusted(other, found.close); });
+  Ohlc ohlc{{tried[best[0]], tried[best[1]], tried[best[2]], tried[best[3]]},
+            tried[adjusted == prices.end() ? best[2] : adjusted - prices.begin()],
+            clear,
+            clear && found.rows() >= kEnoughRows};
+  std::ranges::sort(ohlc.four);
+  return ohlc;
 }
 
 }  // namespace hyperinvest

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "read/sheet/columns/ohlc.h"
 
@@ -54,19 +55,28 @@ struct Security {
   }
 };
 
+using Securities = std::map<std::string, Security>;
+
+// A column with a reason of its own, such as a volume, keeps that.
+void joinSecurity(Column& column, Text field, bool isClose) {
+  column.field = field;
+  if (isClose) column.leftOutAs = LeftOutAs::kNothing;
+  if (!isClose && !column.isLeftOut()) column.leftOutAs = LeftOutAs::kSameSecurity;
+}
+
 // Where a line repeats "Close", the line beside it has the tickers.
-std::vector<Column*> closesUnderTickers(size_t line, std::span<const Row> lines, Columns& columns) {
+bool findUnderTickers(size_t line, std::span<const Row> lines, Columns& columns) {
   const auto isBareClose = [&](const Column& each) {
     return fieldOf(each.headings[line]) >= Field::kLast && tickerIn(each.headings[line]).empty();
   };
   const bool underTitle = line > 0 && lines[line - 1].isLone() && line + 1 < lines.size();
   const size_t beside = line == 0 || underTitle ? line + 1 : line - 1;
-  if (beside == lines.size() || std::ranges::count_if(columns.all, isBareClose) < 2) return {};
+  if (beside == lines.size() || std::ranges::count_if(columns.all, isBareClose) < 2) return false;
 
-  std::map<std::string, Security> securities;
+  Securities securities;
   std::string ticker;
   for (Column& column : columns.all) {
-    if (column.role != Role::kPrice) continue;
+    if (!column.holdsPrices()) continue;
     // A merged cell is saved as its text and then empty cells.
     if (!column.headings[beside].empty()) ticker = nameIn(column.headings[beside]);
     column.ticker = ticker;
@@ -74,58 +84,90 @@ std::vector<Column*> closesUnderTickers(size_t line, std::span<const Row> lines,
         namesMeasure(column.headings[line]) ? std::nullopt : fieldOf(column.headings[line]);
     if (field) securities[ticker].fields.emplace(*field, &column);
   }
-  std::vector<Column*> closes;
-  for (const auto& [name, each] : securities) {
-    if (each.isSure() || each.close()) closes.push_back(each.close());
-  }
+  std::erase_if(securities,
+                [](const auto& each) { return !each.second.isSure() && !each.second.close(); });
   for (Column& column : columns.all) {
-    if (closes.size() < 2) column.ticker.clear();
+    const auto own = securities.find(column.ticker);
+    if (own != securities.end() && column.holdsPrices()) {
+      joinSecurity(column, column.headings[line], &column == own->second.close());
+      if (!own->second.close()) columns.closeUnknown = true;
+    }
+    if (securities.size() < 2) column.ticker.clear();
   }
-  return closes;
+  return !securities.empty();
 }
 
 // "Open, High, Low, Close", or "ACME.Open, ACME.Close, ZETA.Close".
-std::vector<Column*> closesInLine(size_t line, Columns& columns) {
-  std::map<std::string, Security> securities;
+bool findInLine(size_t line, Columns& columns) {
+  Securities securities;
   for (Column& column : columns.all) {
     const auto field = fieldOf(column.headings[line]);
-    if (!field || column.role != Role::kPrice || column.isLeftOut()) continue;
-    securities[tickerIn(column.headings[line])].fields.emplace(*field, &column);
+    if (field && column.isUsualProduct())
+      securities[tickerIn(column.headings[line])].fields.emplace(*field, &column);
   }
+  std::set<std::string> tickers;
   std::vector<Column*> closes;
-  std::vector<Column*> lone;
+  std::vector<Column*> lone;  // Closes without an open, a high or a low.
   for (const auto& [ticker, each] : securities) {
-    if (each.isSure() || each.close()) (each.isSure() ? closes : lone).push_back(each.close());
+    if (each.isSure()) tickers.insert(ticker);
+    if (each.close()) (each.isSure() ? closes : lone).push_back(each.close());
   }
-  if (closes.size() == 1 && !closes[0] && lone.size() == 1) return lone;
+  if (tickers.empty()) return false;
+  // A close may be worded unlike the rest: "24h Open, 24h High, 24h Low, Closing Price".
+  const bool wordedOtherwise = tickers.size() == 1 && closes.empty() && lone.size() == 1;
+  columns.closeUnknown = closes.size() < tickers.size() && !wordedOtherwise;
   // Beside a plain "Close", "Prev Close" is no other security. Beside "Gold Close", "Tin Close" is.
-  if (closes.empty() || (securities.contains("") && securities[""].isSure())) return closes;
-  closes.insert(closes.end(), lone.begin(), lone.end());
-  for (Column* close : closes) {
-    if (close && closes.size() > 1) close->ticker = tickerIn(close->headings[line]);
+  const bool unnamed = tickers.contains("");
+  if (!unnamed || wordedOtherwise) closes.insert(closes.end(), lone.begin(), lone.end());
+
+  for (Column& column : columns.all) {
+    const std::string own = tickerIn(column.headings[line]);
+    const bool isClose = std::ranges::count(closes, &column) > 0;
+    const bool belongs = unnamed || std::ranges::any_of(tickers, [&](const std::string& ticker) {
+                           return own == ticker || own.starts_with(ticker + ' ');
+                         });
+    if (column.holdsPrices() && (isClose || belongs))
+      joinSecurity(column, column.headings[line], isClose);
+    if (isClose && closes.size() > 1 && !unnamed) column.ticker = own;
   }
-  return closes;
+  return true;
+}
+
+// Such headings support the numbers, but are too terse or too varied to decide without them.
+bool saysOpenHighOrLow(const Column* column) {
+  return mentions(
+      column->name,
+      "o|h|l|open|high|low|max|min|maximum|minimum|eröffnung|eroeffnung|eröffn|erster|hoch|tief|"
+      "ouverture|ouv|haut|bas|apertura|abertura|máximo|maximo|máxima|mínimo|minimo|mínima|massimo|"
+      "opening|hoog|laag|otwarcie|najwyższy|najwyzszy|najniższy|najnizszy|açılış|yüksek|düşük|"
+      "högsta|lägsta|открытие|откр|максимум|макс|минимум|мин|开盘|开盘价|最高|最高价|最低|最低价|"
+      "始値|高値|安値|시가|고가|저가");
+}
+
+// Under a header of other names, the numbers overrule those only beyond doubt.
+void findByNumbers(std::span<const Row* const> rowsInTime, Columns& columns) {
+  const auto ohlc = findOhlc(rowsInTime, columns);
+  if (!ohlc) return;
+  if (columns.header && !ohlc->beyondDoubt &&
+      std::ranges::count_if(ohlc->four, saysOpenHighOrLow) < 2) {
+    columns.mayBeOneSecurity = ohlc->four;
+    return;
+  }
+  columns.closeUnknown = !ohlc->closeIsClear;
+  for (Column& column : columns.all) {
+    if (column.holdsPrices())
+      joinSecurity(column, column.name, ohlc->closeIsClear && &column == ohlc->close);
+  }
 }
 
 }  // namespace
 
 void findSecurities(const Layout& layout, std::span<const Row* const> rowsInTime,
                     Columns& columns) {
-  // One for each security; null if its close cannot be told.
-  std::vector<Column*> closes;
-  for (size_t line = 0; line < layout.headers.size() && closes.empty(); ++line) {
-    closes = closesUnderTickers(line, layout.headers, columns);
-    if (closes.empty()) closes = closesInLine(line, columns);
+  for (size_t line = 0; line < layout.headers.size(); ++line) {
+    if (findUnderTickers(line, layout.headers, columns) || findInLine(line, columns)) return;
   }
-  if (closes.empty()) closes = closesByNumbers(rowsInTime, columns);
-  if (closes.empty()) return;
-
-  columns.closeUnknown = std::ranges::count(closes, nullptr) > 0;
-  for (Column& column : columns.all) {
-    if (column.role != Role::kPrice) continue;
-    column.leftOutAs =
-        std::ranges::count(closes, &column) > 0 ? LeftOutAs::kNothing : LeftOutAs::kNotTheClose;
-  }
+  findByNumbers(rowsInTime, columns);
 }
 
 }  // namespace hyperinvest

@@ -5,7 +5,6 @@
 #include <functional>
 
 #include "core/wording.h"
-#include "read/sheet/columns/labels.h"
 
 namespace hyperinvest {
 namespace {
@@ -32,25 +31,6 @@ void checkUnreadableLabel(Text label, bool last, bool dated, Findings& findings)
                  {label.empty() ? "An empty cell" : quote(label)});
 }
 
-void checkNumbering(const Layout& layout, const Columns& columns, Findings& findings) {
-  const Labels labels(columns);
-  const bool names = columns.with(Role::kMonth) != nullptr;
-  std::optional<int> previous;
-  for (const Row* row : layout.rows) {
-    const auto number = labels.numberOf(*row);
-    if (!number) {
-      checkUnreadableLabel(labels.textOf(*row), row == layout.rows.back(), false, findings);
-    } else if (previous && *number != (names ? *previous % 12 : *previous) + 1 &&
-               layout.badLines.empty()) {
-      findings.error("label-order", labels.textOf(*row),
-                     "{} does not follow the month above it. Put the oldest row first, and "
-                     "look for one that is missing, repeated or out of order.",
-                     {quote(labels.textOf(*row))});
-    }
-    previous = number;
-  }
-}
-
 void checkTwin(const Cell& twin, const Dated& row, Findings& findings) {
   if (!twin.is(Kind::kDate) || twin.date.serialMonth() == row.date.serialMonth()) return;
   if (row.date.eitherOrder && twin.date.swapped().serialMonth() == row.date.swapped().serialMonth())
@@ -61,8 +41,13 @@ void checkTwin(const Cell& twin, const Dated& row, Findings& findings) {
 }
 
 std::vector<Dated> readDates(const Layout& layout, const Columns& columns, Findings& findings) {
-  const Labels labels(columns);
-  const bool twins = columns.with(Role::kTwinDate) != nullptr;
+  const Labels& labels = columns.labels;
+  std::vector<size_t> twins;
+  for (const Column& each : columns.all) {
+    if (each.content == Content::kDates && !labels.include(each) && !labels.year && each.varies &&
+        each.name.starts_with(labels.main->name))
+      twins.push_back(each.index);
+  }
   std::vector<Dated> dates;
   for (const Row* row : layout.rows) {
     const auto date = labels.dateOf(*row);
@@ -71,10 +56,7 @@ std::vector<Dated> readDates(const Layout& layout, const Columns& columns, Findi
       continue;
     }
     dates.push_back({*date, labels.textOf(*row)});
-    for (size_t index = 0; twins && index < layout.width; ++index) {
-      if (columns.all[index].role == Role::kTwinDate)
-        checkTwin(row->cells[index], dates.back(), findings);
-    }
+    for (const size_t index : twins) checkTwin(row->cells[index], dates.back(), findings);
   }
   return dates;
 }
@@ -194,13 +176,27 @@ void Calendar::refuse(Text code, Text label, const std::string& message, Finding
                  {quote(misplaced->label), nameOfMonth(misplaced->month), message});
 }
 
+void checkNumbering(const Layout& layout, const Labels& labels, Findings& findings) {
+  const bool names = labels.form == Labels::Form::kMonthNames;
+  std::optional<int> previous;
+  for (const Row* row : layout.rows) {
+    const auto number = labels.numberOf(*row);
+    if (!number) {
+      checkUnreadableLabel(labels.textOf(*row), row == layout.rows.back(), false, findings);
+    } else if (previous && *number != (names ? *previous % 12 : *previous) + 1 &&
+               layout.badLines.empty()) {
+      findings.error("label-order", labels.textOf(*row),
+                     "{} does not follow the month above it. Put the oldest row first, and "
+                     "look for one that is missing, repeated or out of order.",
+                     {quote(labels.textOf(*row))});
+    }
+    previous = number;
+  }
+}
+
 Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings) {
   std::vector<Dated> dates;
-  if (columns.dated()) {
-    dates = readDates(layout, columns, findings);
-  } else if (Labels(columns).exist()) {
-    checkNumbering(layout, columns, findings);
-  }
+  if (columns.labels.dated()) dates = readDates(layout, columns, findings);
   chooseCenturies(dates, findings);
   const bool dayFirst = isDayFirst(dates, findings);
   for (auto& [date, label] : dates) {
@@ -219,7 +215,7 @@ Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& fi
       calendar.moments.push_back(
           {layout.rows[calendar.moments.size()], label, date.serialMonth(), date.serialDay()});
     }
-    sortByDate(calendar, dates.front(), columns.with(Role::kSymbol) != nullptr, findings);
+    sortByDate(calendar, dates.front(), columns.symbols != nullptr, findings);
     calendar.severalAMonth =
         countOf(calendar.moments, &Moment::day) * 4 > countOf(calendar.moments, &Moment::month) * 5;
     calendar.endsInWord = dates.size() < layout.rows.size();

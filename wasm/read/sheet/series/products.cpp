@@ -22,23 +22,29 @@ std::string unusedName(const std::string& wish, std::map<std::string, int>& uses
   return name;
 }
 
+std::string nameByPlace(const Column& column) {
+  return "column " + std::to_string(column.index + 1);
+}
+
 Products ofColumns(const Layout& layout, const Columns& columns, Findings& findings) {
-  const size_t count = std::ranges::count(columns.all, Role::kPrice, &Column::role);
-  const bool anyLeftOut =
-      std::ranges::any_of(columns.all, [](const Column& each) { return each.isLeftOut(); });
+  const auto count = std::ranges::count_if(columns.all, &Column::holdsPrices);
+  const bool allUsual = std::ranges::count_if(columns.all, &Column::isUsualProduct) == count;
   Products products;
   std::map<std::string, int> taken;
   Occurrences repeated;
+  size_t number = 0;
   for (const Column& column : columns.all) {
-    if (column.role != Role::kPrice) continue;
+    if (column.role != Role::kProduct) continue;
+    if (column.holdsPrices()) ++number;
     std::string wish = nameIn(column.name);
-    if (wish.empty()) wish = "product " + std::to_string(products.size() + 1);
+    if (wish.empty())
+      wish = column.holdsPrices() ? "product " + std::to_string(number) : nameByPlace(column);
     const std::string name = unusedName(wish, taken);
-    if (name != wish && column.ticker.empty()) repeated.add(placeOf(column, layout));
-    const bool ofPuzzle = !columns.header && count == kPuzzleWidth;
-    const std::string ownName = ofPuzzle ? std::string(kPuzzleProducts[products.size()]) : name;
+    if (name != wish && column.ticker.empty()) repeated.add(column.placeIn(layout));
+    const bool ofPuzzle = !columns.header && count == kPuzzleWidth && column.holdsPrices();
+    const std::string ownName = ofPuzzle ? std::string(kPuzzleProducts[number - 1]) : name;
     // A security's close is not silver, but answers to that name.
-    products.push_back({anyLeftOut ? name : ownName, &column, {}, ownName});
+    products.push_back({allUsual ? ownName : name, &column, {}, ownName});
   }
   if (repeated.count > 0) {
     findings.note("repeated-name", repeated.first,
@@ -77,9 +83,7 @@ std::string nameWithTicker(const Product& product, bool onlyPrice) {
 }
 
 void nameByTicker(Products& products, const Columns& columns) {
-  const auto prices = std::ranges::count_if(columns.all, [](const Column& column) {
-    return column.role == Role::kPrice && !column.isLeftOut();
-  });
+  const auto prices = std::ranges::count_if(columns.all, &Column::isUsualProduct);
   std::map<std::string, int> taken;
   for (Product& each : products) each.name = unusedName(nameWithTicker(each, prices == 1), taken);
 }
@@ -115,42 +119,68 @@ void choose(const std::string& wanted, Products& products, Findings& findings) {
                        {quote(wanted), listOf(names)});
 }
 
-// One note for each reason.
-void noteLeftOut(const Products& products, const Layout& layout, const Columns& columns,
-                 Findings& findings) {
-  struct Group {
-    Text place;
-    std::vector<std::string> names;
-  };
-  std::map<Text, Group> byReason;
-  const auto add = [&](Text reason, const Column& column, const std::string& name) {
-    Group& group = byReason[reason];
-    if (group.names.empty()) group.place = placeOf(column, layout);
-    group.names.push_back(name);
-  };
+// One note, with a sentence for each reason.
+void noteLeftOut(const Products& products, const Layout& layout, Findings& findings) {
+  std::map<LeftOutAs, std::vector<std::string>> names;
+  std::vector<std::string> fieldsUsed;
+  Occurrences leftOut;
   for (const Product& each : products) {
-    if (!each.inPlay && each.column->isLeftOut())
-      add(reasonOf(each.column->leftOutAs), *each.column, each.name);
+    const Column& column = *each.column;
+    if (each.inPlay && column.field) {
+      const std::string field = column.field->empty() ? each.name : nameIn(*column.field);
+      if (std::ranges::count(fieldsUsed, field) == 0) fieldsUsed.push_back(field);
+    } else if (!each.inPlay && column.isLeftOut()) {
+      leftOut.add(column.placeIn(layout));
+      names[column.leftOutAs].push_back(each.name);
+    }
   }
-  constexpr Text kNoPrices = "holding no price at all";
+  std::string message;
+  if (names.contains(LeftOutAs::kSameSecurity) && !fieldsUsed.empty())
+    message = fill("The prices are taken from {}. ", {listOf(fieldsUsed)});
+  for (auto each = names.rbegin(); each != names.rend(); ++each)
+    message += fill("Left out, as {}: {}. ", {reasonOf(each->first), listOf(each->second)});
+  if (leftOut.count > 0) findings.note("left-out", leftOut.first, "{}", {trimmed(message)});
+}
+
+void noteWithoutPrices(const Layout& layout, const Columns& columns, Findings& findings) {
+  Occurrences places;
+  std::vector<std::string> names;
   for (const Column& column : columns.all) {
-    if (column.role != Role::kNone || placeOf(column, layout).empty()) continue;
-    add(kNoPrices, column,
-        column.name.empty() ? "column " + std::to_string(column.index + 1) : nameIn(column.name));
+    if (column.role != Role::kNone || column.placeIn(layout).empty()) continue;
+    places.add(column.placeIn(layout));
+    names.push_back(column.name.empty() ? nameByPlace(column) : nameIn(column.name));
   }
-  for (const auto& [reason, group] : byReason) {
-    findings.note(reason == kNoPrices ? "no-price-column" : "left-out", group.place,
-                  "Left out, as {}: {}.", {reason, listOf(group.names)});
+  if (places.count == 0) return;
+  findings.note("no-price-column", places.first, "Left out, as holding no price at all: {}.",
+                {listOf(names)});
+}
+
+void noteDoubt(const Products& products, const Layout& layout, const Columns& columns,
+               Findings& findings) {
+  std::vector<std::string> names;
+  for (const Product& each : products) {
+    if (std::ranges::count(columns.mayBeOneSecurity, each.column) > 0) names.push_back(each.name);
   }
+  if (names.empty()) return;
+  findings.note("may-be-one-security", columns.mayBeOneSecurity[0]->placeIn(layout),
+                "{} are taken as products, though they move like the open, high, low and close of "
+                "one security. If that is what they are, choose the close alone.",
+                {listOf(names)});
 }
 
 }  // namespace
 
+Text reasonOf(LeftOutAs leftOutAs) {
+  constexpr auto kReasons = std::to_array<Text>(
+      {"", "a date, a counter or another label", "a volume, a size or a change, not a price",
+       "an index without a name", "another column of the same security"});
+  return kReasons[static_cast<size_t>(leftOutAs)];
+}
+
 Products findProducts(const Layout& layout, const Columns& columns,
                       const std::optional<std::vector<std::string>>& wanted, Findings& findings) {
   Products products = ofColumns(layout, columns, findings);
-  if (const Column* symbols = columns.with(Role::kSymbol))
-    products = ofSymbols(products, *symbols, layout);
+  if (columns.symbols) products = ofSymbols(products, *columns.symbols, layout);
   const Text top = columns.header ? columns.header->text : layout.rows[0]->text;
   const size_t byDefault = std::ranges::count_if(
       products, [](const Product& each) { return !each.column->isLeftOut(); });
@@ -168,14 +198,16 @@ Products findProducts(const Layout& layout, const Columns& columns,
     findings.error("one-security", top,
                    "These are the open, high, low and close of one security, not four products, "
                    "and nothing tells which is the close. Choose the column to use.");
-  } else if (byDefault == 0 && !products.empty()) {
+  } else if (byDefault == 0 && !std::ranges::all_of(products, &Column::isLabel, &Product::column)) {
     findings.error("one-security", top,
                    "No column seems to hold prices, as opposed to volumes or changes. Choose the "
                    "column to use.");
   } else {
     for (Product& each : products) each.inPlay = !each.column->isLeftOut();
+    noteDoubt(products, layout, columns, findings);
   }
-  noteLeftOut(products, layout, columns, findings);
+  noteLeftOut(products, layout, findings);
+  noteWithoutPrices(layout, columns, findings);
   return products;
 }
 

@@ -16,6 +16,9 @@ struct Product {
 
 using Products = std::vector<Product>;
 
+// "an index without a name".
+Text reasonOf(LeftOutAs leftOutAs);
+
 // Names differ in more than letter case, so that a plan can be written in any case. Those that
 // are wanted are in play, or else all whose columns are not left out.
 Products findProducts(const Layout& layout, const Columns& columns,

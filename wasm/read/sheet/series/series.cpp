@@ -1,5 +1,6 @@
 #include "read/sheet/series/series.h"
 
+#include <algorithm>
 #include <map>
 
 #include "core/wording.h"
@@ -7,19 +8,24 @@
 namespace hyperinvest {
 namespace {
 
-void refusePrice(const Cell& cell, DecimalMark mark, Findings& findings) {
-  Text pattern = "{} is not a price. A price is a positive number.";
-  if (cell.isMissing()) {
-    pattern = "{} is not a price, and a table with a count line has no gaps.";
-  } else if (const auto number = cell.number(mark)) {
-    pattern = *number <= 0 ? "{} is not a price. A price is above zero."
-                           : "{} is out of range. A price is from 1e-9 to 1e12.";
-  } else if (cell.is(Kind::kNumber)) {
-    pattern = mark == DecimalMark::kComma ? "{} does not fit this table's decimal comma."
-                                          : "{} does not fit this table's decimal point.";
+// What is wrong with a cell that is no price.
+Text faultOf(const Cell& cell, DecimalMark mark) {
+  if (cell.isMissing()) return "is not a price, and a table with a count line has no gaps";
+  if (const auto number = cell.number(mark)) {
+    return *number <= 0 ? "is not a price. A price is above zero"
+                        : "is out of range. A price is from 1e-9 to 1e12";
   }
-  findings.error("bad-price", cell.text, pattern,
-                 {cell.text.empty() ? "An empty cell" : quote(cell.text)});
+  if (!cell.is(Kind::kNumber)) return "is not a price. A price is a positive number";
+  return mark == DecimalMark::kComma ? "does not fit this table's decimal comma"
+                                     : "does not fit this table's decimal point";
+}
+
+void refusePrice(const Cell& cell, const Product& product, DecimalMark mark, Findings& findings) {
+  const bool bySymbol = !product.symbol.empty() && !product.column->name.empty();
+  findings.error("bad-price", cell.text, "{} in the column {} {}. Correct it, or leave out {}.",
+                 {cell.text.empty() ? "An empty cell" : quote(cell.text),
+                  quote(bySymbol ? product.column->name : product.name), faultOf(cell, mark),
+                  bySymbol ? quote(product.name) : "that column"});
 }
 
 // With no product to go by, the cells that are no prices explain why there is none.
@@ -27,7 +33,9 @@ void refuseAll(const Layout& layout, const Columns& columns, Findings& findings)
   for (const Row* row : layout.rows) {
     for (const Column& column : columns.all) {
       const Cell& cell = row->cells[column.index];
-      if (!column.isLabel() && !cell.isMissing()) refusePrice(cell, columns.mark, findings);
+      if (column.role == Role::kNone && !cell.isMissing())
+        findings.error("bad-price", cell.text, "{} {}.",
+                       {quote(cell.text), faultOf(cell, columns.mark)});
     }
   }
   if (!findings.failed())
@@ -51,8 +59,10 @@ void add(const Quote& next, Series& series, const Calendar& calendar, Findings& 
 
 std::vector<Series> readSeries(const Layout& layout, const Columns& columns,
                                const Products& products, Calendar& calendar, Findings& findings) {
-  if (!columns.with(Role::kPrice)) refuseAll(layout, columns, findings);
-  const Column* symbols = columns.with(Role::kSymbol);
+  if (std::ranges::none_of(columns.all, &Column::holdsPrices) &&
+      std::ranges::none_of(products, &Product::inPlay))
+    refuseAll(layout, columns, findings);
+  const Column* symbols = columns.symbols;
   std::vector<Series> all(products.size());
   // Products that are merely not chosen still tell which rows hold a price.
   std::map<Text, std::vector<size_t>> bySymbol;
@@ -80,7 +90,7 @@ std::vector<Series> readSeries(const Layout& layout, const Columns& columns,
       } else if (number && *number <= 0 && calendar.severalAMonth) {
         zeros.add(cell.text);
       } else {
-        refusePrice(cell, columns.mark, findings);
+        refusePrice(cell, products[index], columns.mark, findings);
       }
     }
   }

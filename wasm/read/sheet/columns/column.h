@@ -1,0 +1,57 @@
+// What is known of one column.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "read/sheet/layout/layout.h"
+
+namespace hyperinvest {
+
+// What a column holds, judged by itself.
+enum class Content : uint8_t {
+  kText,  // Or nothing at all.
+  kPrices,
+  kDates,
+  kDatesAsNumbers,  // 20200131, 202001, Unix times: they may be prices too.
+  kMonthNames,
+  kCounter,
+  kUnderLabelWord,  // Text or whole numbers, under a heading such as "Year", "Time" or "ID".
+};
+
+// What the table does with it. Positive numbers are never kNone.
+enum class Role : uint8_t { kNone, kProduct, kLabel, kSymbol };
+
+// Why a product is not in play unless it is chosen.
+enum class LeftOutAs : uint8_t { kNothing, kLabel, kMeasure, kUnnamed, kSameSecurity };
+
+struct Column {
+  size_t index = 0;
+  std::vector<Text> headings;  // From each header line, maybe empty.
+  Text name;                   // From the header line that names the products.
+  Heading heading = Heading::kOther;
+  size_t numbers = 0;  // How many of its cells are.
+  size_t negatives = 0;
+  size_t prices = 0;
+  bool varies = false;
+  bool hasFractions = false;
+
+  Content content = Content::kText;
+  Role role = Role::kNone;
+  LeftOutAs leftOutAs = LeftOutAs::kNothing;
+  std::string ticker;         // If the file has several securities, the one that it belongs to.
+  std::optional<Text> field;  // If it is part of a security, the heading that says which: "Close".
+
+  bool isLeftOut() const { return leftOutAs != LeftOutAs::kNothing; }
+  bool isUsualProduct() const { return role == Role::kProduct && !isLeftOut(); }
+  // Whether it labels the rows, or could.
+  bool isLabel() const { return role == Role::kLabel || leftOutAs == LeftOutAs::kLabel; }
+  bool holdsPrices() const { return role == Role::kProduct && !isLabel(); }
+  // Where a note on it belongs: at its name, or else at its first cell.
+  Text placeIn(const Layout& layout) const {
+    return name.empty() ? layout.rows[0]->cells[index].text : name;
+  }
+};
+
+}  // namespace hyperinvest

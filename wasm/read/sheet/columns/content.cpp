@@ -1,0 +1,193 @@
+#include "read/sheet/columns/content.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/table.h"
+#include "read/sheet/columns/sample.h"
+
+namespace hyperinvest {
+namespace {
+
+using enum Kind;
+
+std::optional<int> counterIn(const Cell& cell) { return parseCounter(cell.text); }
+bool isMonthName(const Cell& cell) { return parseMonthName(cell.text).has_value(); }
+
+std::vector<double> numbersIn(const Sample& sample, auto read) {
+  std::vector<double> numbers;
+  for (const Cell& cell : sample.cells) {
+    if (const auto number = read(cell)) numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+std::vector<Column> survey(const Layout& layout) {
+  std::vector<Column> columns(layout.width);
+  for (size_t index = 0; index < layout.width; ++index) {
+    Column& column = columns[index];
+    column.index = index;
+    for (const Row& header : layout.headers) {
+      const Text name = header.cells[index].text;
+      column.headings.push_back(name.starts_with("Unnamed: ") ? name.substr(0, 0) : name);
+      if (column.heading == Heading::kOther) column.heading = headingOf(name);
+      if (column.name.empty()) column.name = column.headings.back();
+    }
+  }
+  for (const Row* row : layout.rows) {
+    for (Column& column : columns) {
+      const Cell& cell = row->cells[column.index];
+      if (cell.is(kNumber)) ++column.numbers;
+      if (cell.value < 0) ++column.negatives;
+      if (isPrice(cell.value)) ++column.prices;
+      column.hasFractions = column.hasFractions || cell.value != std::floor(cell.value);
+      column.varies = column.varies ||
+                      (!cell.isMissing() && cell.text != layout.rows[0]->cells[column.index].text);
+    }
+  }
+  return columns;
+}
+
+// Whether four in five steps between neighbours are from `least` to `most`.
+bool mostlySteps(const std::vector<double>& numbers, double least, double most) {
+  size_t slips = 0;
+  for (size_t index = 1; index < numbers.size(); ++index) {
+    const double step = numbers[index] - numbers[index - 1];
+    if (step < least || step > most) ++slips;
+  }
+  return slips <= numbers.size() / 5;
+}
+
+// Unless they are named so, times must be the only dates, move one way, and be round or come first.
+bool holdsUnixTimes(const Sample& sample, const Column& column, bool leading,
+                    const Layout& layout) {
+  constexpr double kQuarter = 93 * 86400;
+  const std::vector<double> times = numbersIn(sample, unixSecondsIn);
+  if (times.empty() || times.size() * 5 < sample.cells.size() * 4) return false;
+  if (namesTimes(column.name)) return true;
+  const bool round =
+      std::ranges::all_of(times, [](double time) { return std::fmod(time, 60) == 0; });
+  return !layout.dateColumn && times.size() > 1 && (round || (leading && column.name.empty())) &&
+         (mostlySteps(times, 0, kQuarter) || mostlySteps(times, -kQuarter, 0));
+}
+
+bool holdsDates(const Sample& sample, const Column& column) {
+  const auto isDate = [&](const Cell& cell) { return dateIn(cell, column.heading).has_value(); };
+  if (column.heading != Heading::kOther) return sample.share(isDate) >= 0.5;
+  // Unheaded, 2020.01 is a price; so is 202001, unless its whole column is like it.
+  const auto isSure = [](const Cell& cell) {
+    return cell.is(kDate) || (cell.text.size() == 8 && isDateInDigits(cell));
+  };
+  return sample.share(isSure) >= 0.5 ||
+         (sample.cells.size() > 2 && sample.share(isDateInDigits) > 0.8);
+}
+
+// Month names, or numbers that go round from 1 to 12.
+bool holdsMonths(const Sample& sample) {
+  const std::vector<double> months = numbersIn(sample, counterIn);
+  const auto isNewYear = [](double month, double next) { return month == 12 && next == 1; };
+  if (sample.share(isMonthName) >= 0.5) return true;
+  return months.size() > 2 && std::ranges::max(months) <= 12 &&
+         (mostlySteps(months, 1, 1) || mostlySteps(months, -1, -1) ||
+          std::ranges::adjacent_find(months, isNewYear) != months.end());
+}
+
+// Under a name, they might be prices: so they must also stand still, and now and then move by one.
+bool holdsYears(const Sample& sample, const Column& column) {
+  const auto isYear = [](const Cell& cell) {
+    return !cell.is(kNumber) || (cell.isWhole() && cell.value >= 1800 && cell.value < 2200);
+  };
+  if (column.numbers == 0 || sample.share(isYear) < 1) return false;
+  const std::vector<double> years = numbersIn(sample, counterIn);
+  return column.name.empty() ||
+         (mostlySteps(years, 0, 0) && !years.empty() && years.front() != years.back() &&
+          std::abs(years.back() - years.front()) <= 1 + (static_cast<double>(years.size()) / 12));
+}
+
+// Years beside months need no heading, nor one in a known language.
+void findYearsBesideMonths(const Layout& layout, std::vector<Column>& columns) {
+  for (Column& year : columns) {
+    if (year.heading != Heading::kOther || !holdsYears(Sample(layout, year), year)) continue;
+    for (const size_t beside : {year.index - 1, year.index + 1}) {
+      if (beside >= columns.size() || !holdsMonths(Sample(layout, columns[beside]))) continue;
+      year.heading = Heading::kYear;
+      columns[beside].heading = Heading::kMonth;
+    }
+  }
+}
+
+// Whether a column numbers the rows, though one may be lost, doubled or swapped.
+bool holdsCounter(const Sample& sample, const Column& column, const Layout& layout) {
+  const std::vector<double> numbers = numbersIn(sample, counterIn);
+  if (numbers.empty() || numbers.size() + 1 < sample.rows) return false;
+  // A lone 1 is a price, if the number under it is.
+  if (numbers.size() == 1 && column.numbers > 1) return false;
+  const bool up = mostlySteps(numbers, 1, 1);
+  const bool down = mostlySteps(numbers, -1, -1);
+  // A data frame's index has no name, and keeps its numbers when rows are cut or reversed.
+  if ((!layout.headers.empty() && column.name.empty()) || column.heading == Heading::kNumber)
+    return up || down;
+  if (column.heading == Heading::kMonth && numbers[0] < 1000 && up) return true;
+  if (numbers.size() < 5) return up && numbers[0] <= 1;
+  return (up && numbers[0] <= 2) ||
+         (down && numbers[0] <= static_cast<double>(layout.rows.size()) + 1);
+}
+
+// Five bare columns are the puzzle's, whatever the first looks like; and one alone counts nothing.
+bool mayHaveCounter(const Layout& layout) {
+  const size_t used = layout.width - layout.indent;
+  const auto hasLabelWord = [](const Row& header) {
+    return std::ranges::any_of(
+        header.cells, [](const Cell& cell) { return headingOf(cell.text) != Heading::kOther; });
+  };
+  const bool puzzle = used == kPuzzleWidth && (layout.headers.empty() || layout.count) &&
+                      !layout.dateColumn && std::ranges::none_of(layout.headers, hasLabelWord);
+  return used > 1 && !puzzle;
+}
+
+Content contentOf(const Column& column, bool leading, const Layout& layout) {
+  const Sample sample(layout, column);
+  // DAY and NO are also shares, whose prices have fractions.
+  const bool share = column.hasFractions &&
+                     (column.heading == Heading::kDay || column.heading == Heading::kNumber);
+  if (!share && (holdsDates(sample, column) || holdsUnixTimes(sample, column, leading, layout))) {
+    const auto isNumber = [](const Cell& cell) { return cell.is(kNumber); };
+    return sample.share(isNumber) > 0.5 ? Content::kDatesAsNumbers : Content::kDates;
+  }
+  if (column.prices == 0 && !namesSymbols(column.name) && sample.share(isMonthName) >= 0.5)
+    return Content::kMonthNames;
+  const bool worded = column.numbers == 0 || column.heading != Heading::kOther;
+  if ((worded || (leading && mayHaveCounter(layout))) && holdsCounter(sample, column, layout))
+    return Content::kCounter;
+  if (column.heading != Heading::kOther && !column.hasFractions) return Content::kUnderLabelWord;
+  return column.prices > 0 ? Content::kPrices : Content::kText;
+}
+
+}  // namespace
+
+std::vector<Column> classifyColumns(const Layout& layout) {
+  std::vector<Column> columns = survey(layout);
+  findYearsBesideMonths(layout, columns);
+  const Column* leading = leadingColumn(columns, layout);
+  for (Column& column : columns) column.content = contentOf(column, &column == leading, layout);
+  return columns;
+}
+
+const Column* leadingColumn(std::span<const Column> columns, const Layout& layout) {
+  const auto first = std::ranges::find_if(
+      columns, [&](const Column& each) { return !Sample(layout, each).cells.empty(); });
+  return layout.width > layout.indent + 1 && first != columns.end() ? &*first : nullptr;
+}
+
+bool mayBeCounter(const Column& column, const Layout& layout) {
+  const Sample sample(layout, column);
+  std::vector<double> numbers = numbersIn(sample, counterIn);
+  if (numbers.size() < 3 || numbers.size() + 1 < sample.rows || !mayHaveCounter(layout))
+    return false;
+  std::ranges::sort(numbers);
+  if (numbers.size() > 4) return mostlySteps(numbers, 1, 1);
+  return column.index == layout.indent && !layout.dateColumn && mostlySteps(numbers, 0, 2) &&
+         std::abs(numbers.back() - numbers.front() + 1 - static_cast<double>(numbers.size())) <= 1;
+}
+
+}  // namespace hyperinvest

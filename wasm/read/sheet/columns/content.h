@@ -1,0 +1,17 @@
+// Classifies each column once, by its headings and its own cells.
+#pragma once
+
+#include "read/sheet/columns/column.h"
+
+namespace hyperinvest {
+
+// The columns, each with its content.
+std::vector<Column> classifyColumns(const Layout& layout);
+
+// The first column that is not empty, where labels usually stand; null if it is the only one.
+const Column* leadingColumn(std::span<const Column> columns, const Layout& layout);
+
+// Whether prices are whole numbers that fill a range, but for a slip, as a damaged counter does.
+bool mayBeCounter(const Column& column, const Layout& layout);
+
+}  // namespace hyperinvest
