@@ -19,6 +19,20 @@ std::string monthly(const Names& rows) {
 // Open, high, low and close. Each open is near the close before it.
 const Names kBars = {"50,56,49,55", "55.5,57,50,51", "51,60,50,59", "58.5,59,53,54", "54,63,53,62"};
 
+const Names kNoClearClose = {"51,53,50,52", "58,63,52,57", "50,52,49,51",
+                             "60,66,53,59", "52,54,51,53", "61,65,54,60"};
+
+// A dozen rows like kBars.
+Names manyBars() {
+  Names rows;
+  for (int round = 0; round < 3; ++round) rows.insert(rows.end(), kBars.begin(), kBars.end() - 1);
+  return rows;
+}
+
+std::string firstNoteOn(Text text, const ReadOptions& options = {}) {
+  return readTable(text, options).notes.at(0).message;
+}
+
 TEST(Security, IsInPlayAtItsClose) {
   const std::string text =
       "Date,Open,High,Low,Close,Volume,Trades\n" + monthly({"1,2,3,4,0,7", "5,6,7,8,9,7"});
@@ -41,6 +55,7 @@ TEST(Security, IsInPlayAtItsClose) {
 
 TEST(Security, IsKnownByItsNumbers) {
   EXPECT_EQ(productsIn("Data,Otw,Max.,Min.,Zamk\n" + monthly(kBars)), Names{"Zamk"});
+  EXPECT_EQ(productsIn("Date,w,x,y,z\n" + monthly(manyBars())), Names{"z"});
   EXPECT_EQ(pricesIn(monthly(kBars)), (Prices{55, 51, 59, 54, 62}));
   const Names factors = {"44", "40.8", "53.1", "48.6", "62"};
   Names adjusted = kBars;
@@ -48,9 +63,35 @@ TEST(Security, IsKnownByItsNumbers) {
   EXPECT_EQ(pricesIn(monthly(adjusted)), (Prices{44, 40.8, 53.1, 48.6, 62}));
 }
 
+TEST(Security, OverrulesAHeaderOnlyBeyondDoubt) {
+  const std::string few = "Date,a,b,c,d\n" + monthly(kBars);
+  EXPECT_EQ(productsIn(few), (Names{"a", "b", "c", "d"}));
+  EXPECT_EQ(notesOn(few), "may-be-one-security@1:6");
+  EXPECT_EQ(notesOn(few, {Names{"a", "d"}}), "");
+  const std::string noClose = "Date,a,b,c,d\n" + monthly(kNoClearClose);
+  EXPECT_TRUE(notesOn(noClose).starts_with("may-be-one-security@1:6"));
+}
+
+TEST(Security, WithANameLeavesOtherProductsInPlay) {
+  const std::string rows = monthly({"1,2,3,4,5", "5,6,7,8,9"});
+  EXPECT_EQ(productsIn("Date,Oil Open,Oil Close,Oil VWAP,Silver,Palm Oil\n" + rows),
+            (Names{"Oil Close", "Silver", "Palm Oil"}));
+  EXPECT_EQ(productsIn("Date,A,A,B,B,Tin\n,Open,Close,Open,Close,\n" + rows),
+            (Names{"A", "B", "Tin"}));
+}
+
+TEST(Security, HasANoteThatSaysWhichColumnIsUsed) {
+  const std::string text = "Date,Open,Close,Adj Close,Volume\n" + monthly({"1,2,3,4", "5,6,7,8"});
+  EXPECT_EQ(firstNoteOn(text),
+            R"(The prices are taken from "Adj Close". Left out, as another column of the same )"
+            R"(security: "Open", "Close". Left out, as a volume, a size or a change, not a )"
+            R"(price: "Volume".)");
+  EXPECT_TRUE(
+      firstNoteOn(text, {Names{"Close"}}).starts_with(R"(The prices are taken from "Close")"));
+}
+
 TEST(Security, MayStandAfterOtherColumns) {
-  Names rows;
-  for (int round = 0; round < 3; ++round) rows.insert(rows.end(), kBars.begin(), kBars.end() - 1);
+  Names rows = manyBars();
   for (std::string& row : rows) row = fill("900,{},{}", {row.substr(0, 1) + "00", row});
   EXPECT_EQ(productsIn("d,v,n,o,h,l,c\n" + monthly(rows)), Names{"c"});
 }
@@ -62,9 +103,8 @@ TEST(Security, IsReadInTheOrderOfTime) {
 }
 
 TEST(Security, WithoutATellingCloseIsAskedAbout) {
-  EXPECT_EQ(errorsIn(monthly({"51,53,50,52", "58,63,52,57", "50,52,49,51", "60,66,53,59",
-                              "52,54,51,53", "61,65,54,60"})),
-            "one-security@1:1");
+  EXPECT_EQ(errorsIn(monthly(kNoClearClose)), "one-security@1:1");
+  EXPECT_EQ(errorsIn("Datum,Erster,Hoch,Tief,Kurs\n" + monthly(kNoClearClose)), "one-security@1:1");
   EXPECT_EQ(errorsIn("Date,Open,High,Low\n" + monthly({"1,2,3", "5,6,7"})), "one-security@1:1");
 }
 
@@ -127,6 +167,28 @@ TEST(Measures, AreLeftOutButNotNamesThatContainThem) {
   EXPECT_EQ(errorsIn("Date,Volume\n" + monthly({"1", "2"})), "one-security@1:1");
 }
 
+TEST(Measures, MayStandUnderAProductsName) {
+  EXPECT_EQ(productsIn("Date,Tin_Price,Tin_Vol.,Oat Vol,Low Volatility\n" +
+                       monthly({"1,2,3,4", "5,6,7,8"})),
+            (Names{"Tin_Price", "Low Volatility"}));
+}
+
+TEST(Symbols, AreNeverSkippedAsSums) {
+  for (const auto& [heading, january, february] :
+       std::vector<std::array<Text, 3>>{{"Date", "2020-01-01", "2020-02-01"},
+                                        {"Date", "20200101", "20200201"},
+                                        {"Date", "43831", "43862"},
+                                        {"Open time", "1577836800000", "1580515200000"},
+                                        {"Year,Month", "2020,1", "2020,2"}}) {
+    std::string text = fill("Symbol,{},Close\n", {heading});
+    for (const Text symbol : {"MAX", "KO", "LOW", "DAY", "T"})
+      text += fill("{},{},5.5\n{},{},6.5\n", {symbol, january, symbol, february});
+    EXPECT_EQ(productsIn(text), (Names{"MAX", "KO", "LOW", "DAY", "T"})) << text;
+  }
+  EXPECT_EQ(pricesIn("Symbol Date Close\nLOW 2020-01 5\nLOW 2020-02 6\nAverage - 5.5"),
+            (Prices{5, 6}));
+}
+
 TEST(Symbols, AreProducts) {
   EXPECT_EQ(
       pricesIn("Date,Ticker,Price\n2020-01,7203,1\n2020-01,6758,2\n2020-02,6758,4\n2020-02,7203,3"),
@@ -186,6 +248,47 @@ TEST(Numbers, AreNoUnixTimesBesideDates) {
   EXPECT_EQ(
       productsIn("Date,a,House\n" + monthly({"5,600000000", "9,603000000", "7,606000000"})).size(),
       2U);
+}
+
+TEST(Numbers, AreDatesBesideDatesOnlyIfTheyAgree) {
+  EXPECT_EQ(
+      productsIn("Date,DAY,Holding,Time\n" +
+                 monthly({"5.6618,190010,5000.5", "5.6701,190402,5001.5", "5.6,190811,4000"})),
+      (Names{"DAY", "Holding", "Time"}));
+  EXPECT_EQ(productsIn("Holding,Year,Month\n190010,2020,1\n190402,2020,2\n190811,2020,3"),
+            Names{"Holding"});
+  const std::string twice = "Date,a,Key\n" + monthly({"5,20200131", "6,20200229", "7,20200331"});
+  EXPECT_EQ(productsIn(twice), Names{"a"});
+  EXPECT_EQ(notesOn(twice), "left-out@1:8");
+}
+
+TEST(Numbers, UnderALabelsWordAreLeftOutAndCanBeChosen) {
+  const std::string text = "Date,Gold,Time\n" + monthly({"5,132", "6,128"});
+  EXPECT_EQ(notesOn(text), "left-out@1:11");
+  EXPECT_EQ(pricesIn(text, {Names{"Time"}}), (Prices{132, 128}));
+}
+
+TEST(Numbers, ThatAreLeftOutAsLabelsDoNotRenumberTheProducts) {
+  EXPECT_EQ(readTable(monthly({"5,20200131,7", "6,20200229,8"})).allProducts,
+            (Names{"product 1", "column 3", "product 2"}));
+}
+
+TEST(Dates, ThatVaryOutrankAStamp) {
+  EXPECT_EQ(summaryIn("As of,when,a\n2021-04-20,2020-01,5\n2021-04-20,2020-02,6"),
+            "1 month, Jan 2020 to Jan 2020 · 1 product · sold at the prices of Feb 2020");
+}
+
+TEST(Prices, ThatAreFaultyAreNamedWithTheirColumn) {
+  EXPECT_EQ(readTable("Date,Tin,Rye\n" + monthly({"5,6", "7,oops"})).errors.at(0).message,
+            R"("oops" in the column "Rye" is not a price. A price is a positive number. )"
+            "Correct it, or leave out that column.");
+}
+
+TEST(Counters, UnderAProductsNameCanBeChosen) {
+  const Text text = "oil,tin\n1,6\n2,7\n3,6\n4,5\n5,2\n7,2";
+  EXPECT_EQ(errorsIn(text), "label-order@7:1");
+  EXPECT_EQ(pricesIn(text, {Names{"oil"}}), (Prices{1, 2, 3, 4, 5, 7}));
+  EXPECT_EQ(notesOn("oil,tin\n1,6\n2,7\n3,6"), "left-out@1:1");
 }
 
 TEST(Counters, AreNeverProductsInSilence) {

@@ -11,6 +11,31 @@ namespace {
 
 using enum Kind;
 
+// Whether two headings are months in a row: two dates, "Jan" and "Feb", or 202001 and 202002.
+bool areNextMonths(const Cell& cell, const Cell& next) {
+  if (cell.is(kDate) && next.is(kDate)) return true;
+  if (isDateInDigits(cell) && isDateInDigits(next))
+    return parseDate(cell.text)->serialMonth() + 1 == parseDate(next.text)->serialMonth();
+  const auto month = parseMonthName(cell.text);
+  return month && parseMonthName(next.text) == (*month % 12) + 1;
+}
+
+// "Id, Region, 2020-01, 2020-02, 2020-03" over "7001, North, 5, 6, 7".
+bool namesThenMonths(const Row& row, const Row& below) {
+  const auto isDateWord = [](const Cell& cell) { return headingOf(cell.text) == Heading::kDate; };
+  if (!row.opening().is(kWord) || row.width != below.width || below.count(kDate) > 0 ||
+      below.count(kNumber) == 0 || std::ranges::any_of(row.cells, isDateWord)) {
+    return false;
+  }
+  for (size_t last = 2; last < row.filled; ++last) {
+    if (areNextMonths(row.cells[last - 2], row.cells[last - 1]) &&
+        areNextMonths(row.cells[last - 1], row.cells[last])) {
+      return true;
+    }
+  }
+  return false;
+}
+
 // Whether a row lists dates or months, over one that has a price for each of them.
 bool runsAcross(const Row& row, const Row& below) {
   const auto monthsIn = [](const Row& line) -> size_t {
@@ -96,7 +121,9 @@ void checkShape(const Layout& layout, Text text, Findings& findings) {
   const std::vector<Row>& lines = layout.lines;
   const Row* first = layout.rows.empty() ? nullptr : layout.rows.front();
   for (size_t index = 0; index + 1 < lines.size() && (!first || &lines[index] <= first); ++index) {
-    if (!runsAcross(lines[index], lines[index + 1])) continue;
+    if (!runsAcross(lines[index], lines[index + 1]) &&
+        !namesThenMonths(lines[index], lines[index + 1]))
+      continue;
     return findings.error("months-across", lines[index].text,
                           "The months run across the table. Transpose it: one row a month, and one "
                           "column a product.");

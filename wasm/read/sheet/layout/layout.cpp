@@ -94,13 +94,15 @@ void sortLinesBelow(size_t start, Layout& layout) {
   bool summedUp = false;
   for (const Row& line : std::span(layout.lines).subspan(start)) {
     RowKind kind = kindOf(line, layout);
+    const bool dated = isDatedLikeTheRows(line, layout);
     // Once the count is met come "Sample Output", its number, and perhaps an explanation.
-    if (layout.count && layout.count->value + 1 == static_cast<double>(layout.rows.size()) &&
+    if (!dated && layout.count &&
+        layout.count->value + 1 == static_cast<double>(layout.rows.size()) &&
         (line.texts() > 0 || (text && !line.fits(layout.width)))) {
       kind = RowKind::kText;
     }
     // After a row that sums up, so does one with a word in place of its label.
-    if (kind == RowKind::kPrices && summedUp && line.count(kDate) == 0 &&
+    if (!dated && kind == RowKind::kPrices && summedUp && line.count(kDate) == 0 &&
         line.opening().is(kWord) && !isLabelWord(line.opening().text)) {
       kind = RowKind::kSummary;
     }

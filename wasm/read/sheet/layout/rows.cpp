@@ -29,33 +29,76 @@ RowKind looksLike(const Row& row, char separator) {
   return row.values() == row.texts() && labelled ? RowKind::kPrices : RowKind::kText;
 }
 
-// Whether a line is one of the table's rows, gone wrong or without prices.
-bool nearlyFits(const Row& row, const Pattern& pattern) {
-  const Cell& opening = row.opening();
-  const bool spaced = pattern.separator == kSpaces;
-  // Beside a number, a lone letter is a digit gone wrong.
-  const size_t slips =
-      row.count(kGarbled) + std::ranges::count_if(row.cells, [&](const Cell& cell) {
-        return cell.is(kWord) && cell.text.size() == 1 && row.count(kNumber) > 0;
-      });
-  if (!row.fits(pattern.width)) {
-    // Between spaces, a label with a typo falls apart.
-    return spaced && (pattern.dateColumn || pattern.words > 0) && slips > 0 &&
-           row.count(kNumber) + row.count(kGap) + 1 >= pattern.width &&
-           row.width <= pattern.width + 3;
-  }
-  if (headingOf(opening.text) != Heading::kOther) return false;
-  if (opensWithLabel(row) && row.count(kWord) <= pattern.words + (row.count(kNumber) > 0 ? 1 : 0))
-    return true;
-  if (pattern.dateColumn && row.cells[*pattern.dateColumn].is(kDate)) return true;
-  if (opening.is(kNumber) && (!spaced || opening.text.size() == 1)) return true;
+// "15OO"; or, beside a number, a lone letter.
+size_t typosIn(const Row& row) {
+  return row.count(kGarbled) + std::ranges::count_if(row.cells, [&](const Cell& cell) {
+           return cell.is(kWord) && cell.text.size() == 1 && row.count(kNumber) > 0;
+         });
+}
+
+// "Jan 2O20 5 6": between spaces, a label with a typo falls into several cells.
+bool hasBrokenLabel(const Row& row, const Pattern& pattern) {
+  constexpr size_t kMostPieces = 3;
+  const bool labelled = pattern.dateColumn || pattern.words > 0;
+  const bool hasAllPrices = row.count(kNumber) + row.count(kGap) + 1 >= pattern.width;
+  return pattern.separator == kSpaces && labelled && hasAllPrices && typosIn(row) > 0 &&
+         row.width <= pattern.width + kMostPieces;
+}
+
+// "Feb,oops,6", or "Feb,," without any price.
+bool opensLikeLabelledRow(const Row& row, const Pattern& pattern) {
+  const size_t strayWords = row.count(kNumber) > 0 ? 1 : 0;
+  return opensWithLabel(row) && row.count(kWord) <= pattern.words + strayWords;
+}
+
+// "5,oops"; between spaces not "2020 prices", but "7 g b g 8".
+bool opensLikeBareRow(const Row& row, const Pattern& pattern) {
+  return row.opening().is(kNumber) &&
+         (pattern.separator != kSpaces || row.opening().text.size() == 1);
+}
+
+// "#REF!,#DIV/0!", or "oops,6": all cells are meant as prices, or half of them beside a number.
+bool isMeantAsPrices(const Row& row, const Pattern& pattern) {
   // A full row has words in the columns of text, like every other.
   const size_t texts = row.filled == pattern.width && row.count(kNumber) > 0 ? pattern.words : 0;
   const size_t columns = pattern.width - pattern.indent - texts;
-  const size_t meant = row.values() + slips;
+  const size_t meant = row.values() + typosIn(row);
   if (row.count(kNumber) == 0) return meant >= columns;
-  // Half will do, but not for a title such as "Prices 2020".
-  return 2 * meant >= columns + (spaced && opening.is(kWord) && opening.text.size() > 3 ? 1 : 0);
+  // Exactly half will not do for "Prices 2020".
+  const bool mayBeTitle =
+      pattern.separator == kSpaces && row.opening().is(kWord) && row.opening().text.size() > 3;
+  return mayBeTitle ? 2 * meant > columns : 2 * meant >= columns;
+}
+
+// Whether a line is one of the table's rows, gone wrong or without prices.
+bool nearlyFits(const Row& row, const Pattern& pattern) {
+  if (!row.fits(pattern.width)) return hasBrokenLabel(row, pattern);
+  if (headingOf(row.opening().text) != Heading::kOther) return false;
+  return opensLikeLabelledRow(row, pattern) || opensLikeBareRow(row, pattern) ||
+         isMeantAsPrices(row, pattern);
+}
+
+// "LOW 2020-01-02 55.2", which by its first word alone would be a sum.
+bool opensWithSymbol(const Row& row) {
+  if (!row.opening().is(kWord) || row.filled < row.indent + 3) return false;
+  const Cell& second = row.cells[row.indent + 1];
+  return (second.is(kDate) || isDateInDigits(second)) && row.count(kNumber) > 0;
+}
+
+// A number is a date by its own look, or under a heading that says so. A year will do.
+bool isDateUnder(Text name, const Cell& cell) {
+  if (cell.is(kDate) || isDateInDigits(cell)) return true;
+  const Heading heading = namesTimes(name) ? Heading::kDate : headingOf(name);
+  if (heading == Heading::kYear) return cell.isWhole() && cell.text.size() == 4;
+  return heading == Heading::kDate && dateIn(cell, heading);
+}
+
+std::optional<DatePlace> datePlaceOf(const Row& usual, const Row* header) {
+  for (size_t column = 0; column < usual.filled; ++column) {
+    const Text name = header && column < header->filled ? header->cells[column].text : "";
+    if (isDateUnder(name, usual.cells[column])) return DatePlace{column, name};
+  }
+  return std::nullopt;
 }
 
 // Figures alone, unless they are a range, are a row that was cut off, quoted whole or split anew.
@@ -77,7 +120,8 @@ std::optional<Pattern> patternOf(std::span<const Row> rows, char separator) {
   constexpr size_t kSampleRows = 32;
   std::vector<const Row*> sample;
   for (const Row& row : rows) {
-    if (looksLike(row, separator) == RowKind::kPrices) sample.push_back(&row);
+    if (looksLike(row, separator) == RowKind::kPrices || opensWithSymbol(row))
+      sample.push_back(&row);
     if (sample.size() == kSampleRows) break;
   }
   if (sample.empty()) return std::nullopt;
@@ -92,6 +136,12 @@ std::optional<Pattern> patternOf(std::span<const Row> rows, char separator) {
   Pattern pattern{separator, usual.filled, usual.indent, usual.texts()};
   const size_t date = std::ranges::find(usual.cells, kDate, &Cell::kind) - usual.cells.begin();
   if (date < usual.cells.size()) pattern.dateColumn = date;
+  const auto header = std::ranges::find_if(rows.data(), sample[0], [&](const Row& row) {
+    return row.filled == usual.filled && row.count(kNumber) == 0;
+  });
+  pattern.datePlace = pattern.dateColumn
+                          ? DatePlace{date, ""}
+                          : datePlaceOf(usual, header == sample[0] ? nullptr : header);
   // Empty columns at the end may be padding, or products that come on sale late.
   for (const Row& row : rows) {
     if (row.width == usual.width) pattern.width = std::max<size_t>(pattern.width, row.filled);
@@ -99,13 +149,20 @@ std::optional<Pattern> patternOf(std::span<const Row> rows, char separator) {
   return pattern;
 }
 
+bool isDatedLikeTheRows(const Row& row, const Pattern& pattern) {
+  return pattern.datePlace && row.fits(pattern.width) &&
+         isDateUnder(pattern.datePlace->name, row.cells[pattern.datePlace->column]);
+}
+
 bool isTypical(const Row& row, const Pattern& pattern) {
   return row.fits(pattern.width) && row.count(kNumber) > 0 && row.texts() <= pattern.words &&
          (!pattern.dateColumn || row.cells[*pattern.dateColumn].is(kDate)) &&
-         looksLike(row, pattern.separator) == RowKind::kPrices;
+         (looksLike(row, pattern.separator) == RowKind::kPrices ||
+          isDatedLikeTheRows(row, pattern));
 }
 
 RowKind kindOf(const Row& row, const Pattern& pattern) {
+  if (isDatedLikeTheRows(row, pattern)) return RowKind::kPrices;
   // A dated table's row has a date or a number, sound or not: units and R's padding have neither.
   if (pattern.dateColumn && row.count(kDate) + row.count(kNumber) + row.count(kGarbled) == 0)
     return RowKind::kText;

@@ -8,17 +8,27 @@
 
 namespace hyperinvest {
 
+// Where the rows have their dates, be they written out or numbers.
+struct DatePlace {
+  size_t column;
+  Text name;
+};
+
 // What a table's price rows have in common.
 struct Pattern {
   char separator = kSpaces;
   size_t width = 0;  // Without columns at the end that are empty throughout.
   size_t indent = 0;
   size_t words = 0;
-  std::optional<size_t> dateColumn;
+  std::optional<size_t> dateColumn;  // Of dates that are written out.
+  std::optional<DatePlace> datePlace;
 };
 
 // The pattern of most of the first rows that look like prices; none if there are no such rows.
 std::optional<Pattern> patternOf(std::span<const Row> rows, char separator);
+
+// Whether a line has the rows' shape, and a date where they have theirs. It is never skipped.
+bool isDatedLikeTheRows(const Row& row, const Pattern& pattern);
 
 // Whether a row shows beyond doubt that the prices have begun.
 bool isTypical(const Row& row, const Pattern& pattern);
