@@ -4,7 +4,7 @@
 
 #include "read/sheet/columns/security.h"
 #include "read/sheet/layout/checks.h"
-#include "read/sheet/months.h"
+#include "read/sheet/months/months.h"
 
 namespace hyperinvest {
 

@@ -1,4 +1,4 @@
-#include "read/sheet/months.h"
+#include "read/sheet/months/months.h"
 
 #include <algorithm>
 
