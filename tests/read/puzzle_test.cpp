@@ -28,7 +28,7 @@ TEST(Puzzle, MayHaveOneNumberOnEachLine) {
   std::string text = "2\n" + kRows;
   std::ranges::replace(text, ' ', '\n');
   EXPECT_EQ(pricesIn(text), kPrices);
-  EXPECT_EQ(pricesIn("Input\n" + text), kPrices);
+  EXPECT_EQ(pricesIn(text, {.from = "1"}), kPrices);
   EXPECT_EQ(errorsIn("2\n" + repeated("15\n", 15)), "count-mismatch@1:1");
 }
 
