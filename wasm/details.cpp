@@ -32,10 +32,13 @@ double yearlyRateOf(const Answer& answer) {
   return std::pow(low, 12) - 1;
 }
 
-bool hasRealPrices(const Answer& answer) {
-  if (answer.puzzleFormat) return false;
-  return answer.period.dated || answer.usualProducts() != kPuzzleWidth ||
-         !std::ranges::all_of(answer.table.prices, isPuzzlePrice);
+std::vector<double> aloneOf(const Answer& answer) {
+  std::vector<double> totals(answer.table.width());
+  for (int month = 0; month < answer.table.months(); ++month) {
+    for (int product = 0; product < answer.table.width(); ++product)
+      totals[product] += yieldOf(answer, month, product);
+  }
+  return totals;
 }
 
 }  // namespace
@@ -47,15 +50,22 @@ Details detailsOf(const Answer& answer, Text text) {
                   .lines = linesOf(text, answer.rowStarts),
                   .cells = cellsOf(answer),
                   .single = solve(table, {amount, table.months()}),
+                  .alone = aloneOf(answer),
                   .unlockedReturn = solve(table, {amount, 1}).total,
-                  .yearlyRate = yearlyRateOf(answer),
-                  .realPrices = hasRealPrices(answer)};
+                  .yearlyRate = yearlyRateOf(answer)};
   for (const double cell : details.cells) {
     details.hasGaps = details.hasGaps || std::isnan(cell);
     details.leastCell = std::fmin(details.leastCell, cell);
     details.mostCell = std::fmax(details.mostCell, cell);
   }
   return details;
+}
+
+bool hasRealPrices(const Answer& answer) {
+  if (answer.puzzleFormat || answer.allProducts.empty()) return false;
+  if (answer.period.dated || answer.usualProducts() != kPuzzleWidth) return true;
+  return answer.errors.empty() ? !std::ranges::all_of(answer.table.prices, isPuzzlePrice)
+                               : !answer.puzzleShape;
 }
 
 // The solver needs nothing new: the other products are not on sale that month.

@@ -15,14 +15,17 @@ struct Details {
   double leastCell = INFINITY;
   double mostCell = 0;
   bool hasGaps = false;
-  Schedule single;  // The best with one product; no runs if gaps break them all.
+  Schedule single;            // The best with one product; no runs if gaps break them all.
+  std::vector<double> alone;  // What each product returns by itself; NaN if it has a gap.
   double unlockedReturn;
   double yearlyRate;
-  bool realPrices;  // The prices are not the puzzle's, however the table is written.
 };
 
 // The answer must be to this text, and have no errors.
 Details detailsOf(const Answer& answer, Text text);
+
+// Whether the prices are not the puzzle's, however the table is written. It may have errors.
+bool hasRealPrices(const Answer& answer);
 
 // The best plan that buys a product in a month; it has no runs if there is none.
 Schedule forcedPlan(const Answer& answer, int month, int product);

@@ -66,8 +66,6 @@ TEST(Labels, AreNeverProducts) {
 }
 
 TEST(Labels, MustKeepTheirKindAndOrder) {
-  EXPECT_EQ(errorsIn("Date,a,Date,b\n2020-01,5,2020-01,6\n2020-02,7,2020-03,8"),
-            "dates-disagree@3:11");
   EXPECT_EQ(errorsIn("Date,a\n20-01-01,5\n20-02-01,6\n21-01-01,7"), "bad-label@3:1");
   EXPECT_EQ(errorsIn("Date,a\n2019,5\n2020,6"), "bad-label@2:1 bad-label@3:1");
   EXPECT_EQ(errorsIn("Date,a\n2020-01,5\n2020-02,6\n2020-13,7"), "bad-label@4:1");

@@ -46,6 +46,22 @@ TEST(Period, IsSoldInTheMonthAfterIt) {
   EXPECT_EQ(errorsIn(text, {.to = "soon"}), "bad-month");
 }
 
+TEST(Period, MayBeGivenInYears) {
+  const Text text = "2019-11,1\n2019-12,2\n2020-01,3\n2020-02,4\n2020-03,5";
+  EXPECT_EQ(pricesIn(text, {.from = "2019", .to = "2019"}), (Prices{1, 2, 3}));
+  EXPECT_EQ(pricesIn(text, {.from = "2020", .to = "2020"}), (Prices{3, 4, 5}));
+  EXPECT_EQ(errorsIn(text, {.from = "2018"}), "bad-period");
+  EXPECT_EQ(errorsIn(kRows, {.to = "0"}), "bad-period");
+}
+
+TEST(Period, MakesBadPricesOutsideItHarmless) {
+  const Text text = "2020-01,0\n2020-02,2\n2020-03,3\n2020-04,oops\n2020-05,5";
+  EXPECT_EQ(notesOn(text, {.from = "2", .to = "2"}), "");
+  EXPECT_EQ(errorsIn(text, {.from = "2", .to = "3"}), "bad-price@4:9");
+  EXPECT_EQ(errorsIn(text), "bad-price@1:9 bad-price@4:9");
+  EXPECT_EQ(errorsIn("2020-01,5\n2020-02,oops"), "bad-price@2:9");
+}
+
 TEST(Period, IsOfferedWhenProductsComeOnSaleLate) {
   const Text text = "Date,a,b\n2020-01,1,\n2020-02,2,\n2020-03,,7\n2020-04,,7\n2020-05,4,8";
   EXPECT_EQ(answerTo(text).earliestStart, "2020-03");

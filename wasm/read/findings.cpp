@@ -25,20 +25,21 @@ Text firstLine(Text text) { return {text.begin(), std::ranges::find_if(text, isL
 
 }  // namespace
 
-// Keeps the order of the text, and only as many as a report holds.
+// Keeps the order of the text.
 void Findings::insert(std::vector<Finding>& list, Finding added) {
   const auto later = std::ranges::upper_bound(list, added.offset, {}, &Finding::offset);
   list.insert(later, std::move(added));
-  if (list.size() > kMaxErrors) list.pop_back();
 }
 
 void Findings::error(Text code, Text where, Text pattern, std::initializer_list<Text> values) {
-  if (full() && offsetOf(where) >= errors_.back().offset) return;
+  if (!wouldKeepError(where)) return;
   insert(errors_, {code, fill(pattern, values), source_, offsetOf(where), where.size()});
+  if (errors_.size() > kMaxErrors) errors_.pop_back();
 }
 
 void Findings::optionError(Text code, Text pattern, std::initializer_list<Text> values) {
   insert(errors_, {code, fill(pattern, values), "options", 0, 0});
+  if (errors_.size() > kMaxErrors) errors_.pop_back();
 }
 
 void Findings::note(Text code, Text where, Text pattern, std::initializer_list<Text> values) {

@@ -53,6 +53,9 @@ class Findings {
 
   bool failed() const { return !errors_.empty(); }
   bool full() const { return errors_.size() == kMaxErrors; }
+  bool wouldKeepError(Text where) const {
+    return !full() || offsetOf(where) < errors_.back().offset;
+  }
   size_t offsetOf(Text where) const { return where.data() - text_.data(); }
   // The rest of the line from an offset on.
   Text lineAt(size_t offset) const;

@@ -6,6 +6,7 @@
 #include "core/wording.h"
 #include "read/cell/date.h"
 #include "read/puzzle.h"
+#include "read/sheet/layout/layout.h"
 #include "read/sheet/rewrap.h"
 #include "read/sheet/sheet.h"
 
@@ -33,11 +34,21 @@ void notePuzzleLimits(const Reading& reading, bool pricesChecked, Findings& find
   }
 }
 
+std::vector<File> checkedFilesIn(Text text, Findings& findings) {
+  auto files = text.size() > kMaxTextBytes ? std::vector<File>{{{}, text}} : filesIn(text);
+  for (const File& file : files) checkText(file.text, findings);
+  if (files.size() > kMaxProducts) {
+    findings.error("too-many-products", files[kMaxProducts].path,
+                   "There are more files than the limit of 1,000.");
+  }
+  return files;
+}
+
 // `text` may differ from `written` in its spaces and line breaks.
 Reading read(Text text, Text written, const ReadOptions& options) {
   Reading reading;
   Findings findings(text);
-  checkText(text, findings);
+  const std::vector<File> files = checkedFilesIn(text, findings);
   if (findings.failed()) return {.errors = findings.errors(written)};
 
   auto puzzle = options.products || options.from || options.to ? std::nullopt : readPuzzle(text);
@@ -47,7 +58,7 @@ Reading read(Text text, Text written, const ReadOptions& options) {
     reading.allProducts = reading.table.products;
     reading.puzzleFormat = reading.puzzleShape = true;
   } else {
-    readSheet(text, options, reading, findings);
+    readSheet(files, options, reading, findings);
   }
   if (reading.puzzleShape && !findings.failed())
     notePuzzleLimits(reading, puzzle.has_value(), findings);

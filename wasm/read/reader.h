@@ -42,7 +42,9 @@ struct LeftOut {
 struct Reading {
   Diagnostics errors;
   Diagnostics notes;
-  std::vector<std::string> allProducts;  // This and the next are often known in spite of errors.
+  // These are often known in spite of errors, and so is whether the period is dated.
+  std::vector<std::string> allProducts;
+  std::vector<std::string> covers;  // For each of them in a sheet, when it has prices.
   std::vector<LeftOut> leftOut;
 
   // The rest means something only when there are no errors.

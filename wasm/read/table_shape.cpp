@@ -1,5 +1,6 @@
 #include "read/table_shape.h"
 
+#include "read/files.h"
 #include "read/puzzle.h"
 #include "read/reader.h"
 #include "read/sheet/layout/layout.h"
@@ -8,7 +9,8 @@
 namespace hyperinvest {
 
 TableShape tableShapeOf(Text text) {
-  if (readPuzzle(text) || rewrapped(text)) return {.whole = true};
+  if (readPuzzle(text) || rewrapped(text) || !filesIn(text).back().path.empty())
+    return {.whole = true};
   Findings findings(text);
   checkText(text, findings);
   const Layout layout =

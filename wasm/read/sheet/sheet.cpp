@@ -2,45 +2,64 @@
 
 #include <algorithm>
 
-#include "read/sheet/columns/security.h"
-#include "read/sheet/layout/checks.h"
+#include "core/wording.h"
 #include "read/sheet/months/months.h"
+#include "read/sheet/series/choice.h"
 
 namespace hyperinvest {
+namespace {
 
-void readSheet(Text text, const ReadOptions& options, Reading& reading, Findings& findings) {
-  const Layout layout = findLayout(text, options.decimal, findings);
-  if (findings.failed()) return;
+// "Jan 2020–Mar 2024", or "rows 1–37".
+std::string coverOf(const Product& product) {
+  if (!product.first) return "";
+  const int first = product.first->month;
+  const int last = product.last->month;
+  if (product.part->calendar.dated) return fill("{}–{}", {nameOfMonth(first), nameOfMonth(last)});
+  return fill("rows {}–{}", {std::to_string(first + 1), std::to_string(last + 1)});
+}
 
-  Columns columns = assignRoles(layout, options.decimal, findings);
-  const bool labelled = columns.labels.exist();
-  checkRows(layout, columns.header, labelled, findings);
-  Calendar calendar = readCalendar(layout, columns, findings);
-  std::vector<const Row*> rowsInTime(calendar.moments.size());
-  std::ranges::transform(calendar.moments, rowsInTime.begin(), &Moment::row);
-  findSecurities(layout, rowsInTime, columns);
-
-  const Products products = findProducts(layout, columns, options.products, findings);
+void listProducts(const Products& products, Reading& reading) {
   for (const Product& product : products) {
     reading.allProducts.push_back(product.name);
+    reading.covers.push_back(coverOf(product));
     if (product.column->isLeftOut())
       reading.leftOut.push_back({product.name, reasonOf(product.column->leftOutAs)});
   }
+}
 
-  // A counter that is chosen as a product numbers nothing.
-  const auto isCounter = [&](const Product& each) {
-    return each.inPlay && each.column == columns.labels.main;
-  };
-  if (labelled && !columns.labels.dated() && std::ranges::none_of(products, isCounter))
-    checkNumbering(layout, columns.labels, findings);
+}  // namespace
 
-  const std::vector<Series> series = readSeries(layout, columns, products, calendar, findings);
-  if (findings.failed()) return;
-  makeMonths(series, calendar, options, reading, findings);
+void readSheet(const std::vector<File>& files, const ReadOptions& options, Reading& reading,
+               Findings& findings) {
+  Parts parts = readParts(files, options.decimal, findings);
+  if (parts.empty()) return;
+  const Layout& layout = parts[0].layout;
+  const Labels& labels = parts[0].columns.labels;
+  reading.period.dated = labels.dated();
 
-  const bool fiveBare = !columns.header && !labelled && products.size() == kPuzzleWidth;
+  Products products = findProducts(parts, findings);
+  const bool fiveBare =
+      !parts[0].columns.header && !labels.exist() && products.size() == kPuzzleWidth;
   reading.puzzleFormat = layout.count && fiveBare;
   reading.puzzleShape = layout.count || fiveBare;
+
+  chooseProducts(parts, options.products, products, findings);
+  // A counter that is chosen as a product numbers nothing.
+  const auto isCounter = [&](const Product& each) {
+    return each.inPlay && each.column == labels.main;
+  };
+  if (labels.exist() && !labels.dated() && std::ranges::none_of(products, isCounter))
+    checkNumbering(layout, labels, findings);
+
+  const std::vector<Series> series = readSeries(parts, products, findings);
+  listProducts(products, reading);
+  // Without a period to go by, every price matters.
+  if (findings.failed()) return reportFaults(series, [](auto&&...) { return true; }, findings);
+
+  const Calendar joined = parts.size() > 1 ? joinCalendars(parts) : Calendar{};
+  const Calendar& calendar = parts.size() > 1 ? joined : parts[0].calendar;
+  if (const auto span = choosePeriod(parts, calendar, options, findings))
+    makeMonths(series, calendar, *span, reading, findings);
 }
 
 }  // namespace hyperinvest

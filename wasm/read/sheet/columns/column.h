@@ -48,6 +48,7 @@ struct Column {
   // Whether it labels the rows, or could.
   bool isLabel() const { return role == Role::kLabel || leftOutAs == LeftOutAs::kLabel; }
   bool holdsPrices() const { return role == Role::kProduct && !isLabel(); }
+  std::string nameByPlace() const { return "column " + std::to_string(index + 1); }
   // Where a note on it belongs: at its name, or else at its first cell.
   Text placeIn(const Layout& layout) const {
     return name.empty() ? layout.rows[0]->cells[index].text : name;

@@ -32,35 +32,6 @@ void chooseHeader(const Layout& layout, Columns& columns) {
   for (Column& column : columns.all) column.name = column.name.substr(0, 0);
 }
 
-// Numbers that fit only one mark vote. If there is none, a comma-separated file has a decimal
-// point, and any other gets an error, since a guess could be wrong by a factor of a thousand.
-DecimalMark decideDecimalMark(const Layout& layout, const Columns& columns, Findings& findings) {
-  size_t points = 0;
-  size_t commas = 0;
-  Occurrences either;
-  for (const Row* row : layout.rows) {
-    for (const Column& column : columns.all) {
-      const Cell& cell = row->cells[column.index];
-      if (column.isLabel()) continue;
-      if (cell.fit == Fit::kPoint) ++points;
-      if (cell.fit == Fit::kComma) ++commas;
-      if (cell.fit == Fit::kEither) either.add(cell.text);
-    }
-  }
-  if (points + commas > 0 || either.count == 0)
-    return commas > points ? DecimalMark::kComma : DecimalMark::kPoint;
-  if (layout.separator != ',') {
-    findings.error("ambiguous-decimal", either.first,
-                   "The mark in {} may set off decimals or thousands, and no other price "
-                   "tells which. Choose the decimal mark: point or comma.",
-                   {quote(either.first)});
-  } else if (either.first.find(',') != Text::npos) {
-    findings.note("thousands-comma", either.first, "The comma in {} is read as a thousands mark.",
-                  {quote(either.first)});
-  }
-  return DecimalMark::kPoint;
-}
-
 // Whether a column's few words tell apart the rows of a date; or, under a fitting name, of a month.
 bool tellsRowsApart(const Column& column, const Layout& layout, const Labels& labels) {
   const bool named = mentions(column.name, "name|fund|product|commodity|stock|asset|series|code");
@@ -114,6 +85,8 @@ LeftOutAs reasonToLeaveOut(const Column& column, const Columns& columns, const L
                                                                        : LeftOutAs::kNothing;
 }
 
+}  // namespace
+
 void noteGuesses(const Layout& layout, const Columns& columns, Findings& findings) {
   for (const Column& column : columns.all) {
     const Text place = column.placeIn(layout);
@@ -132,9 +105,7 @@ void noteGuesses(const Layout& layout, const Columns& columns, Findings& finding
   }
 }
 
-}  // namespace
-
-Columns assignRoles(const Layout& layout, DecimalMark mark, Findings& findings) {
+Columns assignRoles(const Layout& layout) {
   Columns columns{classifyColumns(layout)};
   columns.labels = chooseLabels(columns.all, layout);
   chooseHeader(layout, columns);
@@ -143,9 +114,6 @@ Columns assignRoles(const Layout& layout, DecimalMark mark, Findings& findings) 
     column.role = roleOf(column, columns, layout);
     if (column.role == Role::kProduct) column.leftOutAs = reasonToLeaveOut(column, columns, layout);
   }
-  noteGuesses(layout, columns, findings);
-  columns.mark =
-      mark == DecimalMark::kUndecided ? decideDecimalMark(layout, columns, findings) : mark;
   return columns;
 }
 

@@ -11,14 +11,17 @@ namespace hyperinvest {
 struct Columns {
   std::vector<Column> all;  // What follows points into these.
   Labels labels;
-  const Column* symbols = nullptr;  // If each row is for one of several products.
-  const Row* header = nullptr;      // The line that names the products.
-  DecimalMark mark = DecimalMark::kUndecided;
+  const Column* symbols = nullptr;             // If each row is for one of several products.
+  const Row* header = nullptr;                 // The line that names the products.
+  DecimalMark mark = DecimalMark::kUndecided;  // Set once the roles are known.
 
   bool closeUnknown = false;  // They are of one security, but which is the close cannot be told.
   std::vector<const Column*> mayBeOneSecurity;
 };
 
-Columns assignRoles(const Layout& layout, DecimalMark mark, Findings& findings);
+Columns assignRoles(const Layout& layout);
+
+// Notes a counter, a product that may be one, and Unix times.
+void noteGuesses(const Layout& layout, const Columns& columns, Findings& findings);
 
 }  // namespace hyperinvest

@@ -108,8 +108,16 @@ bool holdsLabels(const Column& column, const Labels& labels, const Layout& layou
   if (labels.include(column)) return true;
   if (column.content != kDatesAsNumbers)
     return column.content != kText && column.content != kPrices;
-  const bool sameHeading = !labels.main->name.empty() && column.name.starts_with(labels.main->name);
-  return holdsSureDates(column) || sameHeading || agreesWith(labels, column, layout);
+  return holdsSureDates(column) || repeatsHeading(column, *labels.main) ||
+         agreesWith(labels, column, layout);
+}
+
+bool repeatsHeading(const Column& column, const Column& other) {
+  for (size_t line = 0; line < other.headings.size(); ++line) {
+    const std::string heading = folded(other.headings[line]);
+    if (!heading.empty() && folded(column.headings[line]).starts_with(heading)) return true;
+  }
+  return false;
 }
 
 Text Labels::textOf(const Row& row) const {

@@ -31,4 +31,7 @@ Labels chooseLabels(std::span<const Column> columns, const Layout& layout);
 // Whether a column is a label of some sort, be it one of the chosen or a spare one.
 bool holdsLabels(const Column& column, const Labels& labels, const Layout& layout);
 
+// "Date.1" repeats "Date".
+bool repeatsHeading(const Column& column, const Column& other);
+
 }  // namespace hyperinvest

@@ -1,77 +1,22 @@
 #include "read/sheet/months/months.h"
 
 #include <algorithm>
+#include <climits>
+#include <set>
 
 #include "core/wording.h"
 
 namespace hyperinvest {
 namespace {
 
-using Moments = std::span<const Moment>;
 using Quotes = std::span<const Quote>;
 
-// The first and the last month of buying.
-struct Span {
-  int from;
-  int to;
-};
-
-Moments withoutEmptyEnd(const Calendar& calendar, Findings& findings) {
-  Moments moments = calendar.moments;
-  if (!calendar.dated || calendar.endsInWord) return moments;
-  while (moments.size() > 1 && !moments.back().hasPrice)
-    moments = moments.first(moments.size() - 1);
-  if (const size_t empty = calendar.moments.size() - moments.size(); empty > 0) {
-    findings.note("empty-end", calendar.moments[moments.size()].label,
-                  "Skipped {} at the end without any price.", {counted(empty, "row")});
-  }
-  return moments;
-}
-
-// The last date's month is bought only if it has a price on an earlier date.
-Span wholeSpanOf(Moments moments) {
-  const Moment& last = moments.back();
-  const bool bought = std::ranges::any_of(moments, [&](const Moment& each) {
-    return each.month == last.month && each.day < last.day && each.hasPrice;
-  });
-  return {moments.front().month, bought ? last.month : last.month - 1};
-}
-
-Span chosenSpanOf(Span whole, const Period& period, const ReadOptions& options,
-                  Findings& findings) {
-  const auto read = [&](const std::optional<std::string>& given, int otherwise) {
-    if (!given) return otherwise;
-    const Cell cell(trimmed(*given));
-    if (!isDigits(cell.text) &&
-        (!cell.is(Kind::kDate) || cell.date.shortYear || cell.date.eitherOrder)) {
-      findings.optionError("bad-month",
-                           "{} is not a month. Write one as 2020-01, or give its number.",
-                           {quote(*given)});
-      return otherwise;
-    }
-    const double month = cell.is(Kind::kNumber) ? whole.from + cell.value - 1
-                         : period.dated         ? cell.date.serialMonth()
-                                                : -1;
-    if (month >= whole.from && month <= whole.to) return static_cast<int>(month);
-    findings.optionError("bad-period",
-                         "{} is outside the table, whose months of buying are {} to {}. A number "
-                         "counts months from the first; write a date as 2020-01.",
-                         {quote(*given), period.nameOf(whole.from), period.nameOf(whole.to)});
-    return otherwise;
-  };
-  const Span span{read(options.from, whole.from), read(options.to, whole.to)};
-  if (span.from > span.to) findings.optionError("bad-period", "The period ends before it begins.");
-  return span;
-}
-
 // Where each month's first row stands, and then the row of the sale. Every month needs a row.
-std::vector<uint32_t> rowStartsOf(Moments moments, Span span, bool toTheEnd,
-                                  const Calendar& calendar, Findings& findings) {
+std::vector<uint32_t> rowStartsOf(const Span& span, const Calendar& calendar, Findings& findings) {
   std::vector<uint32_t> starts;
-  Occurrences passed;
   int next = span.from;
-  for (const Moment& moment : moments) {
-    if (moment.month < span.from || (next > span.to + 1 && !toTheEnd)) continue;
+  for (const Moment& moment : span.moments) {
+    if (moment.month < next || (next > span.to + 1 && !span.toTheEnd)) continue;
     if (moment.month > next) {
       const int last = moment.month - 1;
       const std::string which = next == last
@@ -80,71 +25,109 @@ std::vector<uint32_t> rowStartsOf(Moments moments, Span span, bool toTheEnd,
       calendar.refuse("missing-month", moment.label,
                       fill("There is no row for {}. Every month needs one.", {which}), findings);
     }
-    if (moment.month >= next) {
-      starts.push_back(findings.offsetOf(moment.row->text));
-    } else if (moment.day != (&moment - 1)->day &&
-               (moment.day != moments.back().day || !toTheEnd)) {
-      passed.add(moment.label);
-    }
+    starts.push_back(findings.offsetOf(moment.row->text));
     next = moment.month + 1;
   }
-  if (passed.count > 0) {
-    findings.note("first-of-month", passed.first,
-                  "Each product is bought at its first price of a month, which passes over {}.",
-                  {counted(passed.count, "later date")});
-  }
   starts.resize(span.to - span.from + 2);
-  if (toTheEnd) starts.back() = findings.offsetOf(moments.back().row->text);
+  if (span.toTheEnd) starts.back() = findings.offsetOf(span.moments.back().row->text);
   return starts;
 }
 
 int monthOf(const Quote& quote) { return quote.when->month; }
 
 // At the table's end, the latest price of the last seven days; else the next month's first.
-const Quote* saleOf(const Series& series, Span span, const Moment* end) {
+const Quote* saleOf(const Series& series, const Span& span) {
   const std::vector<Quote>& quotes = series.quotes;
   if (quotes.empty()) return nullptr;
-  if (end) return quotes.back().when->day >= end->day - 6 ? &quotes.back() : nullptr;
-  const auto next = std::ranges::find(quotes, span.to + 1, monthOf);
-  return next == quotes.end() ? nullptr : &*next;
+  if (span.toTheEnd)
+    return isInLastWeek(*quotes.back().when, span.moments.back()) ? &quotes.back() : nullptr;
+  const auto next = std::ranges::lower_bound(quotes, span.to + 1, {}, monthOf);
+  return next == quotes.end() || monthOf(*next) > span.to + 1 ? nullptr : &*next;
 }
 
-// Each product's quotes in the period, and last that of its sale. Only these products are in play.
-std::vector<Quotes> quotesUpToSale(const std::vector<Series>& all, Span span, const Moment* end,
-                                   Reading& reading, Findings& findings) {
-  std::vector<Quotes> sold;
+// Whether a price at that moment is in the period, or could be the one to sell at.
+bool isInSpan(const Series& series, const Moment& moment, const Span& span) {
+  if (moment.month < span.from) return false;
+  if (span.toTheEnd || moment.month <= span.to) return true;
+  const Quote* sale = saleOf(series, span);
+  return moment.month == span.to + 1 && (!sale || moment.day < sale->when->day);
+}
+
+// A product's own row that is nearest to a month.
+Text rowOf(const Series& series, int month) {
+  const std::vector<Moment>& moments = series.product->part->calendar.moments;
+  return std::ranges::lower_bound(moments.begin(), moments.end() - 1, month, {}, &Moment::month)
+      ->row->text;
+}
+
+// A product that has a buy-back price. Only these are in play.
+struct Sold {
+  const Series* series;
+  Quotes quotes;  // Those in the period, and last that of the sale.
+};
+
+std::vector<Sold> soldOf(const std::vector<Series>& all, const Span& span, Text saleRow,
+                         Findings& findings) {
+  std::vector<Sold> sold;
   std::vector<std::string> unsold;
+  Text place;
   for (const Series& series : all) {
-    const Quote* sale = saleOf(series, span, end);
-    (sale ? reading.table.products : unsold).push_back(series.name);
-    if (!sale) continue;
-    sold.emplace_back(std::ranges::lower_bound(series.quotes.data(), sale, span.from, {}, monthOf),
-                      sale + 1);
+    if (const Quote* sale = saleOf(series, span)) {
+      const Quote* first =
+          std::ranges::lower_bound(series.quotes.data(), sale, span.from, {}, monthOf);
+      sold.push_back({&series, {first, sale + 1}});
+    } else {
+      if (unsold.empty()) place = rowOf(series, span.to + 1);
+      unsold.push_back(series.product->name);
+    }
   }
-  const Text saleRow = findings.lineAt(reading.rowStarts.back());
   if (sold.empty()) {
     findings.error("no-buy-back", saleRow,
                    "This row holds the buy-back prices, but has none for any product in play.");
   } else if (!unsold.empty()) {
-    findings.note("no-buy-back", saleRow, "Left out, for lack of a buy-back price: {}.",
+    findings.note("no-buy-back", place, "Left out, for lack of a buy-back price: {}.",
                   {listOf(unsold)});
   }
   return sold;
 }
 
 // Each month's first price, and then the buy-back row.
-std::vector<double> pricesOf(const std::vector<Quotes>& sold, Span span) {
+Table tableOf(const std::vector<Sold>& sold, const Span& span) {
   const size_t width = sold.size();
-  std::vector<double> prices((span.to - span.from + 2) * width, kGap);
+  Table table{{}, std::vector<double>((span.to - span.from + 2) * width, kGap)};
   for (size_t product = 0; product < width; ++product) {
-    for (const Quote& quote : sold[product]) {
+    const auto [series, quotes] = sold[product];
+    table.products.push_back(series->product->name);
+    for (const Quote& quote : quotes) {
       if (monthOf(quote) < span.from || monthOf(quote) > span.to) continue;
-      double& price = prices[((monthOf(quote) - span.from) * width) + product];
+      double& price = table.prices[((monthOf(quote) - span.from) * width) + product];
       if (price == kGap) price = quote.price;
     }
-    prices[prices.size() - width + product] = sold[product].back().price;
+    table.prices[table.prices.size() - width + product] = quotes.back().price;
   }
-  return prices;
+  return table;
+}
+
+// Each part is looked at by itself: one dated the 1st and one dated the 15th pass over nothing.
+void noteLaterDates(const std::vector<Sold>& sold, const Span& span, Findings& findings) {
+  std::set<const Part*> parts;
+  for (const Sold& each : sold) parts.insert(each.series->product->part);
+  Occurrences passed;
+  for (const Part* part : parts) {
+    const std::vector<Moment>& moments = part->calendar.moments;
+    const int lastDay = span.toTheEnd ? span.moments.back().day : INT_MAX;
+    for (size_t index = 1; index < moments.size(); ++index) {
+      const Moment& moment = moments[index];
+      const bool later =
+          moment.month == moments[index - 1].month && moment.day != moments[index - 1].day;
+      if (later && moment.month >= span.from && moment.month <= span.to && moment.day < lastDay)
+        passed.add(moment.label);
+    }
+  }
+  if (passed.count == 0) return;
+  findings.note("first-of-month", passed.first,
+                "Each product is bought at its first price of a month, which passes over {}.",
+                {counted(passed.count, "later date")});
 }
 
 // A lost decimal point or a cut-off file looks like this. The way back is no second jump.
@@ -160,10 +143,10 @@ void findJumps(Quotes quotes, std::vector<const Quote*>& jumps) {
 }
 
 // Of many, the first few and the last, which may be a buy-back price.
-void noteJumps(const std::vector<Quotes>& sold, Findings& findings) {
+void noteJumps(const std::vector<Sold>& sold, Findings& findings) {
   constexpr size_t kNoted = 4;
   std::vector<const Quote*> jumps;
-  for (const Quotes quotes : sold) findJumps(quotes, jumps);
+  for (const Sold& each : sold) findJumps(each.quotes, jumps);
   for (size_t index = 0; index < jumps.size(); ++index) {
     const Quote* jump = jumps[index];
     if (index >= kNoted && index + 1 < jumps.size()) continue;
@@ -177,46 +160,44 @@ void noteJumps(const std::vector<Quotes>& sold, Findings& findings) {
   }
 }
 
-void noteGaps(const Reading& reading, Findings& findings) {
-  const std::vector<double>& prices = reading.table.prices;
-  const size_t first = std::ranges::find(prices, kGap) - prices.begin();
-  if (first == prices.size()) return;
-  findings.note("gaps", findings.lineAt(reading.rowStarts[first / reading.table.width()]),
-                "The table lacks {}; there, the product is not on sale.",
-                {counted(std::ranges::count(prices, kGap), "price")});
+void noteGaps(const Table& table, const std::vector<Sold>& sold, int firstMonth,
+              Findings& findings) {
+  const int first = static_cast<int>(std::ranges::find(table.prices, kGap) - table.prices.begin());
+  if (first == std::ssize(table.prices)) return;
+  const Series& series = *sold[first % table.width()].series;
+  findings.note(
+      "gaps", rowOf(series, firstMonth + (first / table.width())),
+      "The table lacks {}, first for {}. In such a month, the product is not on sale.",
+      {counted(std::ranges::count(table.prices, kGap), "price"), quote(series.product->name)});
 }
 
 }  // namespace
 
-void makeMonths(const std::vector<Series>& all, const Calendar& calendar,
-                const ReadOptions& options, Reading& reading, Findings& findings) {
-  const Moments moments = withoutEmptyEnd(calendar, findings);
-  const Span whole = wholeSpanOf(moments);
-  if (whole.to < whole.from) {
-    return findings.error(
-        "too-few-rows", moments.back().row->text,
-        "Only one date has prices. A table needs a month to buy in, and a later date to sell on.");
-  }
-  Period& period = reading.period;
-  period.dated = calendar.dated;
-  const Span span = chosenSpanOf(whole, period, options, findings);
+void makeMonths(const std::vector<Series>& all, const Calendar& calendar, const Span& span,
+                Reading& reading, Findings& findings) {
+  reportFaults(
+      all,
+      [&](const Series& series, const Moment& moment) { return isInSpan(series, moment, span); },
+      findings);
   if (findings.failed()) return;
-  const Moment* end = span.to == whole.to ? &moments.back() : nullptr;
-  period.first = span.from;
-  if (!end || (calendar.dated && !calendar.endsInWord))
-    period.sale = end ? end->month : span.to + 1;
-  reading.rowStarts = rowStartsOf(moments, span, end != nullptr, calendar, findings);
+  const Moment& last = span.moments.back();
+  reading.period.first = span.from;
+  if (!span.toTheEnd) reading.period.sale = span.to + 1;
+  if (span.toTheEnd && calendar.dated && !calendar.endsInWord) reading.period.sale = last.month;
+  reading.rowStarts = rowStartsOf(span, calendar, findings);
   if (reading.rowStarts.size() * all.size() > kMaxTextBytes && !findings.failed()) {
-    findings.error("too-large", moments.back().row->text,
+    findings.error("too-large", last.row->text,
                    "The months times the products are more than the limit of 33 million.");
   }
   if (findings.failed()) return;
 
-  const std::vector<Quotes> sold = quotesUpToSale(all, span, end, reading, findings);
+  const std::vector<Sold> sold =
+      soldOf(all, span, findings.lineAt(reading.rowStarts.back()), findings);
   if (sold.empty()) return;
-  reading.table.prices = pricesOf(sold, span);
+  reading.table = tableOf(sold, span);
+  noteLaterDates(sold, span, findings);
   noteJumps(sold, findings);
-  noteGaps(reading, findings);
+  noteGaps(reading.table, sold, span.from, findings);
 }
 
 }  // namespace hyperinvest

@@ -31,23 +31,7 @@ void checkUnreadableLabel(Text label, bool last, bool dated, Findings& findings)
                  {label.empty() ? "An empty cell" : quote(label)});
 }
 
-void checkTwin(const Cell& twin, const Dated& row, Findings& findings) {
-  if (!twin.is(Kind::kDate) || twin.date.serialMonth() == row.date.serialMonth()) return;
-  if (row.date.eitherOrder && twin.date.swapped().serialMonth() == row.date.swapped().serialMonth())
-    return;
-  findings.error("dates-disagree", twin.text,
-                 "{} is not in the month of this row, {}. Line the series up by date.",
-                 {quote(twin.text), quote(row.label)});
-}
-
-std::vector<Dated> readDates(const Layout& layout, const Columns& columns, Findings& findings) {
-  const Labels& labels = columns.labels;
-  std::vector<size_t> twins;
-  for (const Column& each : columns.all) {
-    if (each.content == Content::kDates && !labels.include(each) && !labels.year && each.varies &&
-        each.name.starts_with(labels.main->name))
-      twins.push_back(each.index);
-  }
+std::vector<Dated> readDates(const Layout& layout, const Labels& labels, Findings& findings) {
   std::vector<Dated> dates;
   for (const Row* row : layout.rows) {
     const auto date = labels.dateOf(*row);
@@ -56,7 +40,6 @@ std::vector<Dated> readDates(const Layout& layout, const Columns& columns, Findi
       continue;
     }
     dates.push_back({*date, labels.textOf(*row)});
-    for (const size_t index : twins) checkTwin(row->cells[index], dates.back(), findings);
   }
   return dates;
 }
@@ -196,7 +179,7 @@ void checkNumbering(const Layout& layout, const Labels& labels, Findings& findin
 
 Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings) {
   std::vector<Dated> dates;
-  if (columns.labels.dated()) dates = readDates(layout, columns, findings);
+  if (columns.labels.dated()) dates = readDates(layout, columns.labels, findings);
   chooseCenturies(dates, findings);
   const bool dayFirst = isDayFirst(dates, findings);
   for (auto& [date, label] : dates) {

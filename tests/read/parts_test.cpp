@@ -1,0 +1,88 @@
+#include <gtest/gtest.h>
+
+#include "reading.h"
+
+namespace hyperinvest {
+namespace {
+
+const std::string kTin =
+    "==> data/tin.csv "
+    "<==\nDate,Open,Close\n2020-01-02,9,1\n2020-02-03,9,2\n2020-03-02,9,3\n2020-04-01,9,4\n";
+
+std::string withTin(Text rye) { return kTin + "==> rye.v2.txt <==\n" + std::string(rye); }
+
+TEST(Files, AreEachReadByThemselvesAndJoinedByDate) {
+  const std::string text =
+      withTin("Datum;Kurs\n03.04.2020;8,5\n15.03.2020;7,5\n15.02.2020;6,5\n15.01.2020;5,5");
+  EXPECT_EQ(productsIn(text), (Names{"tin", "rye.v2"}));
+  EXPECT_EQ(pricesIn(text), (Prices{1, 5.5, 2, 6.5, 3, 7.5, 4, 8.5, 4, 8.5}));
+  EXPECT_EQ(notesOn(text), "left-out@2:6 sorted@9:1");
+  EXPECT_EQ(readTable(text).covers, (Names{"", "Jan 2020–Apr 2020", "Jan 2020–Apr 2020"}));
+}
+
+TEST(Files, GoBeforeNamesThatClash) {
+  EXPECT_EQ(readTable(withTin("Date,Open,Close\n2020-01,5,6\n2020-04,7,8")).allProducts,
+            (Names{"tin Open", "tin", "rye.v2 Open", "rye.v2"}));
+  EXPECT_EQ(productsIn(withTin("Date,Oats,Tin\n2020-01,5,6\n2020-04,7,8")),
+            (Names{"tin", "Oats", "rye.v2 Tin"}));
+  EXPECT_EQ(productsIn(kTin + kTin), (Names{"tin", "tin (2)"}));
+  EXPECT_EQ(productsIn("Date,Gold\n2020-01,5\n2020-04,7\n" + kTin), (Names{"Gold", "tin"}));
+}
+
+TEST(Files, AreBoughtInTheMonthsThatAllCover) {
+  const std::string text = withTin("2020-01,\n2020-02,6\n2020-03,7");
+  EXPECT_EQ(pricesIn(text), (Prices{2, 6, 3, 7}));
+  const Diagnostics notes = readTable(text).notes;
+  EXPECT_EQ(placesOf(notes), "left-out@2:6 common-period@7:5 common-period@7:5");
+  EXPECT_EQ(notes[1].message, R"("rye.v2.txt" begins in Feb 2020, so buying starts then.)");
+  EXPECT_EQ(notesOn(text, {.from = "2020"}), "left-out@2:6 common-period@7:5 gaps@8:1");
+  EXPECT_EQ(pricesIn(text, {.to = "2020"}), (Prices{2, 3, 4}));
+}
+
+TEST(Files, AreNamedWhenTheyCannotBeJoined) {
+  EXPECT_EQ(errorsIn(withTin("Rye\n5\n6")), "no-dates@7:5");
+  EXPECT_EQ(errorsIn(withTin("2021-01,5\n2021-02,6")), "no-common-month@7:5");
+  EXPECT_EQ(errorsIn(withTin("%PDF-1.7")), "binary@8:1");
+  EXPECT_EQ(errorsIn(withTin("")), "no-prices@8:1");
+  EXPECT_EQ(errorsIn(withTin("2020-01,5\n2020-02,oops\n2020-04,6")), "bad-price@9:9");
+  EXPECT_EQ(errorsIn(repeated("==> a <==\n", 1001)), "too-many-products@1001:5");
+}
+
+TEST(Files, TakeAChosenDecimalMarkOnlyWhereInDoubt) {
+  const std::string text =
+      "==> a <==\n2020-01;1.5\n2020-02;2.5\n==> b <==\n2020-01;1,205\n2020-02;2,205";
+  EXPECT_EQ(errorsIn(text), "ambiguous-decimal@5:9");
+  EXPECT_EQ(pricesIn(text, {.decimal = DecimalMark::kComma}), (Prices{1.5, 1.205, 2.5, 2.205}));
+}
+
+TEST(SideBySide, MayDifferInDatesAndLength) {
+  const std::string rows = "2020-01,1,2020-02,6\n2020-02,2,2020-03,7\n2020-03,3,,\n";
+  const Prices joined = {1, kGap, 2, 6, 3, 7};
+  for (const auto& [header, names] : std::vector<std::pair<std::string, Names>>{
+           {"Date,Tin,Date,Rye\n", {"Tin", "Rye"}},
+           {"Date,Close,Date.1,Close\n", {"Close", "Close (2)"}},
+           {"TIN,,RYE\nDate,Close,Date,Close\n", {"TIN", "RYE"}},
+           {",TIN,,RYE\nDate,Close,Date,Close\n", {"TIN", "RYE"}},
+           {"TIN,,RYE,\n", {"TIN", "RYE"}},
+           {"Prices,,,\nDate,Tin,Date,Rye\n,USD,,USD\n", {"Tin", "Rye"}},
+           {"", {"product 1", "product 2"}}}) {
+    EXPECT_EQ(productsIn(header + rows), names) << header;
+    EXPECT_EQ(pricesIn(header + rows), joined) << header;
+  }
+  EXPECT_EQ(pricesIn("Tin,Date,Rye,Date\n5,2020-01,6,2020-02\n2,2020-02,7,2020-03\n3,2020-03,,"),
+            (Prices{5, kGap, 2, 6, 3, 7}));
+  EXPECT_EQ(pricesIn("Date,a,Date,b\n43862,6,43831,1\n43891,7,43862,2\n,,43891,3"),
+            (Prices{kGap, 1, 6, 2, 7, 3}));
+}
+
+TEST(SideBySide, NeedsADateForEachPrice) {
+  EXPECT_EQ(errorsIn("Date,a,Date,b\n2020-01,1,2020-01,5\n2020-02,2,,6\n2020-03,3,2020-03,7"),
+            "bad-label@3:11");
+}
+
+TEST(SideBySide, IsNotTheStartAndEndOfEachRow) {
+  EXPECT_EQ(pricesIn("2020-01-01,2020-01-31,5\n2020-02-01,2020-02-29,6"), (Prices{5, 6}));
+}
+
+}  // namespace
+}  // namespace hyperinvest

@@ -1,0 +1,29 @@
+// A part is a file, or one of several series side by side. Each is read by itself, up to its
+// series.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "read/files.h"
+#include "read/sheet/series/calendar.h"
+
+namespace hyperinvest {
+
+struct Part {
+  const File* file;
+  std::string name;  // The file's, or the ticker above the series; maybe empty.
+  Layout layout;
+  Columns columns;
+  Calendar calendar;
+};
+
+using Parts = std::vector<Part>;
+
+// Each with its columns' roles and its calendar. There are none if a file holds no table.
+Parts readParts(const std::vector<File>& files, DecimalMark chosen, Findings& findings);
+
+// The rows of all parts, in the order of time.
+Calendar joinCalendars(const Parts& parts);
+
+}  // namespace hyperinvest
