@@ -25,6 +25,23 @@ describe("hyperinvest", () => {
     });
   });
 
+  test("joins several files, and places each finding in its own", () => {
+    const folder = folderWith({
+      "tin.csv": "Date,Close\r\n2020-01,2\r\n2020-02,4\r\n2020-03,4",
+      "rye.csv": "Date,Close\n2020-02,1\n2020-03,3\n",
+      "oats.csv": "Date,Close\n2020-02,oops\n2020-03,3\n",
+    });
+    const joined = cli(["tin.csv", "rye.csv"], "", folder);
+    expect(joined.stdout).toBe("7560\n");
+    expect(joined.stderr).toContain('\nrye.csv:1:1: "rye.csv" begins in Feb 2020');
+    expect(cli(["check", "-", "tin.csv", "rye.csv"], "tin 1", folder).stdout).toContain(
+      "returns 2520",
+    );
+    const refused = cli(["tin.csv", "oats.csv", "rye.csv", "--json"], "", folder);
+    expect(refused.stderr).toMatch(/^oats.csv:2:9: "oops"/);
+    expect(JSON.parse(refused.stdout).errors).toMatchObject([{ file: "oats.csv", line: 2 }]);
+  });
+
   test("places an error, also in JSON", () => {
     const { status, stdout, stderr } = cli(["--json"], "1 2 3 4 5\n1 2 x 4 5");
     expect([status, JSON.parse(stdout).errors[0].column]).toEqual([1, 5]);
@@ -60,7 +77,7 @@ describe("hyperinvest", () => {
     "--lock-in x",
     "--decimal dot",
     "--from soon",
-    "a b",
+    "- -",
     "no-such-file",
     "why",
     "why many",

@@ -1,6 +1,8 @@
 // The further figures that the page shows. details.h says what they mean.
 #include "bindings/reports.h"
 #include "details.h"
+#include "read/files.h"
+#include "read/sheet/layout/layout.h"
 #include "read/table_shape.h"
 
 namespace hyperinvest::js {
@@ -18,20 +20,44 @@ struct Details {
   double leastCell, mostCell;
   bool hasGaps;
   Runs single;
+  Numbers alone;
   double unlockedReturn, lockInCost, yearlyRate;
-  bool realPrices;
 };
+
+struct FileInText {
+  String path;
+  int firstLine;  // That of its name.
+};
+
+// What is known of a text even if it has errors.
+struct Contents {
+  bool realPrices, dated;
+  Array<std::string> covers;  // In the order of `allProducts`.
+  Array<FileInText> files;    // None unless the text names them.
+};
+
+Contents contentsOf(const Answer& answer, Text text) {
+  const std::vector<File> files = filesIn(text);
+  std::vector<uint32_t> starts;
+  for (const File& file : files) starts.push_back(file.path.data() - text.data());
+  std::vector<FileInText> named;
+  if (!files.back().path.empty() && files.size() <= kMaxProducts) {
+    for (const int line : linesOf(text, starts)) named.push_back({files[named.size()].path, line});
+  }
+  return {hasRealPrices(answer), answer.period.dated, answer.covers, named};
+}
 
 struct Solved {
   Report report;
+  Contents contents;
   std::optional<Details> details;
 };
 
 Solved solveInDetail(const std::string& table, const Options& options) {
   const Answer answer = ask(table, options);
-  if (!answer.errors.empty()) return {reportOf(answer)};
+  if (!answer.errors.empty()) return {reportOf(answer), contentsOf(answer, table)};
   const hyperinvest::Details details = detailsOf(answer, table);
-  return {reportOf(answer),
+  return {reportOf(answer), contentsOf(answer, table),
           Details{.lockIn = answer.rules.lockIn,
                   .start = answer.period.dated ? std::optional(answer.period.first) : std::nullopt,
                   .prices = details.purchases.prices,
@@ -44,10 +70,10 @@ Solved solveInDetail(const std::string& table, const Options& options) {
                   .mostCell = details.mostCell,
                   .hasGaps = details.hasGaps,
                   .single = scheduleOf(details.single, answer),
+                  .alone = details.alone,
                   .unlockedReturn = details.unlockedReturn,
                   .lockInCost = shortfallOf(answer.best.total, details.unlockedReturn),
-                  .yearlyRate = details.yearlyRate,
-                  .realPrices = details.realPrices}};
+                  .yearlyRate = details.yearlyRate}};
 }
 
 struct ForcedPlan {
@@ -106,6 +132,7 @@ Examples examples() { return arrayOf(hyperinvest::examples(), exampleOf); }
 EMSCRIPTEN_BINDINGS(page) {
   using emscripten::function, emscripten::register_optional, emscripten::register_type;
   register_type<Array<Numbers>>("Float64Array[]");
+  register_type<Array<FileInText>>("FileInText[]");
   register_type<Examples>("Omit<import('hyperinvest').Match, 'schedule'>[]");
   emscripten::value_object<Details>("Details")
       .field("lockIn", &Details::lockIn)
@@ -120,12 +147,21 @@ EMSCRIPTEN_BINDINGS(page) {
       .field("mostCell", &Details::mostCell)
       .field("hasGaps", &Details::hasGaps)
       .field("single", &Details::single)
+      .field("alone", &Details::alone)
       .field("unlockedReturn", &Details::unlockedReturn)
       .field("lockInCost", &Details::lockInCost)
-      .field("yearlyRate", &Details::yearlyRate)
-      .field("realPrices", &Details::realPrices);
+      .field("yearlyRate", &Details::yearlyRate);
+  emscripten::value_object<FileInText>("FileInText")
+      .field("path", &FileInText::path)
+      .field("firstLine", &FileInText::firstLine);
+  emscripten::value_object<Contents>("Contents")
+      .field("realPrices", &Contents::realPrices)
+      .field("dated", &Contents::dated)
+      .field("covers", &Contents::covers)
+      .field("files", &Contents::files);
   emscripten::value_object<Solved>("Solved")
       .field("report", &Solved::report)
+      .field("contents", &Solved::contents)
       .field("details", &Solved::details);
   emscripten::value_object<ForcedPlan>("ForcedPlan")
       .field("price", &ForcedPlan::price)

@@ -1,23 +1,24 @@
 // Calls that only the page and the command make. They are no part of the package's promises.
 // Their types are generated from wasm/bindings.
-import type { Details, Trial } from "#engine";
+import type { Contents, Details, Trial } from "#engine";
 import { ask, engine } from "./engine.js";
 import type { Failure, Options, Success } from "./types.js";
 
 /** An answer, with the figures that the page shows around it. */
 export interface Solution {
   report: Success;
+  contents: Contents;
   details: Details;
 }
 
 export async function solveInDetail(
   table: string,
   options: Options,
-): Promise<Solution | { report: Failure; details?: undefined }> {
+): Promise<Solution | { report: Failure; contents?: Contents; details?: undefined }> {
   const solved = await ask(table, options, (engine, ...args) => engine.solveInDetail(...args));
   if ("errors" in solved) return { report: solved };
-  const { report, details } = solved;
-  return report.ok ? { report, details: details as Details } : { report };
+  const { report, contents, details } = solved;
+  return report.ok ? { report, contents, details: details as Details } : { report, contents };
 }
 
 /** For calls that give nothing if the table has no answer. */

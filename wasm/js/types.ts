@@ -12,7 +12,7 @@ export interface Options {
   products?: readonly string[] | undefined;
   /** The table's decimal mark. By default its prices tell. */
   decimal?: "point" | "comma" | undefined;
-  /** The first month of buying, as "2020-01" or a month's number. The default is the table's first. */
+  /** The first month of buying, as "2020-01", a year or a month's number. The default is the table's first. */
   from?: string | number | undefined;
   /** The last month of buying. Everything is sold at the prices of the month after it. */
   to?: string | number | undefined;

@@ -4,21 +4,22 @@ import { seedIn } from "../pack.js";
 import type { Options } from "../types.js";
 
 export const HELP = `Usage:
-  hyperinvest [FILE] [options]                  print the best return
-  hyperinvest check PLAN_FILE [FILE] [options]  check a plan: one run a line, as "gold 18"
-  hyperinvest why NUMBER [FILE] [options]       explain a program's answer
-  hyperinvest tests DIR [--seed N] [--force]    write a test pack
+  hyperinvest [FILE]... [options]                  print the best return
+  hyperinvest check PLAN_FILE [FILE]... [options]  check a plan: one run a line, as "gold 18"
+  hyperinvest why NUMBER [FILE]... [options]       explain a program's answer
+  hyperinvest tests DIR [--seed N] [--force]       write a test pack
   hyperinvest stress [--seed N] [--time-limit SECONDS] [--json] -- COMMAND [ARGUMENT]...
-                                                find a small table on which a program fails
+                                                   find a small table on which a program fails
 
 Without FILE, or with -, the table is read from standard input.
+Several files are joined by date.
 
 Options:
   --amount N             paid in each month (2520)
   --lock-in N            months that a product must be kept (15)
   --product NAME         use only this product; may be repeated
   --decimal point|comma  the table's decimal mark
-  --from MONTH           the first month of buying: 2020-01, or its number
+  --from MONTH           the first month of buying: 2020-01, a year, or its number
   --to MONTH             the last month of buying
   --json                 print the whole report
   --seed N               which tests to make (1)
@@ -36,7 +37,7 @@ export interface TableCall {
   command: "solve" | "check" | "why";
   /** The plan's file or the printed number. */
   subject: string;
-  file: string;
+  files: string[];
   options: Options;
   json: boolean;
 }
@@ -121,13 +122,14 @@ export function readCall(args: string[]): Call {
       throw new WrongCall("The time limit must be above 0 seconds, up to a day.");
     return { command, program: [subject, ...words], seed, seconds, json };
   }
-  const extra = words[command === "tests" ? 0 : 1];
-  if (extra !== undefined) throw new WrongCall(`Unexpected argument "${extra}".`);
-  if (command === "tests") return { command, folder: subject, seed, force: values.force ?? false };
+  if (command === "tests") {
+    if (words.length > 0) throw new WrongCall(`Unexpected argument "${words[0]}".`);
+    return { command, folder: subject, seed, force: values.force ?? false };
+  }
 
-  const [file = "-"] = words;
-  if (command === "check" && subject === "-" && file === "-") {
-    throw new WrongCall("The plan and the table cannot both come from standard input.");
+  const files = words.length > 0 ? words : ["-"];
+  if ([...files, command === "check" && subject].filter((file) => file === "-").length > 1) {
+    throw new WrongCall("Standard input can hold only one table or plan.");
   }
   const number = (text?: string) => (text === undefined ? undefined : Number(text));
   const options = {
@@ -138,5 +140,5 @@ export function readCall(args: string[]): Call {
     from: values.from,
     to: values.to,
   };
-  return { command, subject, file, options, json };
+  return { command, subject, files, options, json };
 }

@@ -11,13 +11,20 @@ import { HELP, readCall, WrongCall } from "./arguments.js";
 import { print, readInput, writeFolder } from "./files.js";
 import { diagnosticLine, jsonOf, resultLines, stressLines } from "./output.js";
 import { runProgram } from "./program.js";
+import { readTable } from "./table.js";
 
 async function reportFor(call: TableCall): Promise<Report | PlanCheck | Explanation> {
-  const { command, subject, file, options } = call;
+  const { command, subject, files, options } = call;
   const plan = command === "check" ? await readInput(subject) : undefined;
-  const table = await readInput(file);
-  if (plan) return checkPlan(table, plan, options);
-  return command === "why" ? explainAnswer(table, subject, options) : solve(table, options);
+  const { input, place } = await readTable(files);
+  const report = await (plan
+    ? checkPlan(input, plan, options)
+    : command === "why"
+      ? explainAnswer(input, subject, options)
+      : solve(input, options));
+  return report.ok
+    ? { ...report, notes: report.notes.map(place) }
+    : { ...report, errors: report.errors.map(place) };
 }
 
 /** These options are well formed, and it is the table that does not fit them. */
@@ -70,7 +77,7 @@ async function main(args: string[]): Promise<number> {
     const call = readCall(args);
     if (call.command === "tests") return await writeTests(call);
     if (call.command === "stress") return await testProgram(call);
-    if ("file" in call) return await answer(call);
+    if ("files" in call) return await answer(call);
     const { version } = createRequire(import.meta.url)("hyperinvest/package.json");
     await print(call.command === "help" ? HELP : version);
     return 0;

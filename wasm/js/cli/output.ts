@@ -1,27 +1,23 @@
 // Reports as lines for a terminal.
 import { plainTotal } from "../format.js";
-import type {
-  Diagnostic,
-  Explanation,
-  Misreading,
-  PlanCheck,
-  StressReport,
-  Success,
-} from "../types.js";
+import type { Explanation, Misreading, PlanCheck, StressReport, Success } from "../types.js";
 import { type TableCall, WrongCall } from "./arguments.js";
+import type { Placed } from "./table.js";
+
+/** A terminal would obey the control characters in a file's name or a program's output. */
+const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
 
 const HINTS: Record<string, string> = {
   "ambiguous-decimal": " Use --decimal point or --decimal comma.",
   "one-security": " Use --product NAME.",
 };
 
-export function diagnosticLine(
-  { code, message, source, line, column }: Diagnostic,
-  call: TableCall,
-): string {
-  const file = { table: call.file, plan: call.subject, options: "hyperinvest" }[source];
+export function diagnosticLine(finding: Placed, { files, subject }: TableCall): string {
+  const { code, message, source, line, column } = finding;
+  const table = finding.file ?? files.join(", ");
+  const file = { table, plan: subject, options: "hyperinvest" }[source];
   const place = line === undefined ? "" : `:${line}:${column}`;
-  return `${file === "-" ? "<stdin>" : file}${place}: ${message}${HINTS[code] ?? ""}`;
+  return `${file === "-" ? "<stdin>" : harmless(file)}${place}: ${message}${HINTS[code] ?? ""}`;
 }
 
 export function jsonOf(report: object): string {
@@ -69,9 +65,6 @@ const FAILURES = {
   crash: "crashes",
   timeout: "runs out of time",
 };
-
-/** A terminal would obey the control characters in a program's output. */
-const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
 
 export function stressLines({ tests, failure, causes, evidence }: StressReport): string[] {
   if (!failure) return [`The program passes all ${tests} tests.`];
