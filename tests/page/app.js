@@ -20,7 +20,17 @@ export function appOn(page) {
     },
     async open(content) {
       const file = { name: "prices.csv", mimeType: "text/csv", buffer: Buffer.from(content) };
-      await page.locator("input[type=file]").setInputFiles(file);
+      await page.locator("input[type=file]").first().setInputFiles(file);
+    },
+    async pick(name, files) {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(name).click()]);
+      await chooser.setFiles(
+        Object.entries(files).map(([name, text]) => ({
+          name,
+          mimeType: "text/csv",
+          buffer: Buffer.from(text),
+        })),
+      );
     },
     async copied(name) {
       await page.evaluate(() => navigator.clipboard.writeText(""));

@@ -117,13 +117,14 @@ test("settings read numbers as typed, and say only what is true", async ({ app, 
   await app.unfold("Settings");
   await expect(page.getByRole("list", { name: "Notes" })).toBeInViewport({ ratio: 1 });
   await page.getByLabel("Decimal mark").selectOption("point");
-  await expect(page.getByText("Not the puzzle's rules")).toBeHidden();
 
   const amount = page.getByLabel("Monthly amount");
   await amount.fill("250,50");
   await amount.hover();
   await page.mouse.wheel(0, 100);
   await expect(page.getByText("With $250.50 a month")).toBeVisible();
+  await expect(page.getByText("Each month $250.50 buys")).toBeAttached();
+  await expect(page.getByText("puzzle's rules")).toBeHidden();
   await amount.fill("");
   await expect(page.getByText("With no valid amount")).toBeVisible();
   await amount.fill("1,000");
@@ -142,12 +143,10 @@ test("files are opened or dropped, and Clear can be undone", async ({ app, page 
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.items.add(new File([text], "prices.txt"));
-    data.items.add(new File([text], "more.txt"));
     return data;
   }, THREE_RUNS);
   await app.editor.dispatchEvent("drop", { dataTransfer });
   await expect(app.answer).toHaveText("$816,480");
-  await expect(page.getByText("Opened prices.txt, the first of 2 files")).toBeVisible();
   await app.button("Clear").click();
   await expect(app.answer).toHaveText("");
   await page.keyboard.press("ControlOrMeta+z");
@@ -229,7 +228,7 @@ test("settings change the answer, say so, and reset", async ({ app, page }) => {
   await expect(
     page.getByText("With $100 a month, lock-in of 3 months, 1 product chosen"),
   ).toBeVisible();
-  await app.button("Reset to the puzzle's rules").click();
+  await app.button("Reset").click();
   await expect(app.answer).toHaveText(original);
   await app.button("Undo").click();
   await expect(app.runs).toHaveText([/Fund 70/]);
@@ -287,16 +286,3 @@ for (const [fault, sabotage, silence] of [
     await expect(app.answer).toHaveText(example);
   });
 }
-
-test("a column that is left out shows unticked with its reason, and can be chosen", async ({
-  app,
-  page,
-}) => {
-  await app.open("Date,Price,Volume\n2020-01,5,10\n2020-02,10,50");
-  await expect(app.answer).toHaveText("$5,040");
-  await app.unfold("Settings");
-  const volume = page.getByRole("checkbox", { name: /^Volume.*not a price/ });
-  await expect(volume).not.toBeChecked();
-  await volume.check();
-  await expect(app.answer).toHaveText("$12,600");
-});

@@ -9,32 +9,13 @@ import {
   replaceText,
   undoEdit,
 } from "../editor/editor.ts";
-import { ask, decode, MAX_BYTES, seedInOutput, type TableShape } from "../engine/index.ts";
+import { MAX_BYTES, seedInOutput } from "../engine/index.ts";
 import { changeEntries, isExample, text as ownText } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
 import { openTool } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
+import { openFiles, TOO_LARGE, tableShapeOf } from "./files.ts";
 import { openLink } from "./session.ts";
-
-const TOO_LARGE = "is larger than the limit of 32 MiB. Your text is as it was.";
-
-/** Should the engine fail, the text is let in all the same. */
-const tableShapeOf = (text: string): Promise<TableShape> =>
-  ask("tableShape", text).catch(() => ({ whole: false, rows: 2, error: "" }));
-
-export async function openFiles([file, ...others]: File[]): Promise<void> {
-  if (!file) return;
-  if (file.size > MAX_BYTES) return showProblem(`${file.name} ${TOO_LARGE}`);
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return showProblem(`${file.name} could not be read.`);
-  const text = decode(bytes);
-  const isMarkup = /^\s*<(\?xml|!doctype|svg|html)/i.test(text);
-  const { whole, rows, error } = await tableShapeOf(isMarkup ? "" : text);
-  if (!whole && rows === 0) return showProblem(`${file.name} was not opened. ${error}`);
-  replaceText(text);
-  if (others.length > 0)
-    showNotice({ text: `Opened ${file.name}, the first of ${others.length + 1} files.` });
-}
 
 function addRows(text: string, rows: number): void {
   insertRows(text);

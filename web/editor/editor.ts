@@ -38,8 +38,9 @@ const replacement = StateEffect.define<{ from: Partial<Entries>; to: Partial<Ent
 const replacementsIn = ({ effects }: Transaction) =>
   effects.flatMap((effect) => (effect.is(replacement) ? [effect.value] : []));
 
-const entriesOf = ({ settings, printed, plan, formerPlan, example }: Entries) => ({
+const entriesOf = ({ settings, fileName, printed, plan, formerPlan, example }: Entries) => ({
   settings,
+  fileName,
   printed,
   plan,
   formerPlan,
@@ -111,9 +112,14 @@ export function replaceWork(work: Work): void {
 }
 
 /** The amount and the lock-in are the user's; the other entries belong to a table, and go with it. */
-export function replaceText(text: string): void {
+export function replaceText(text: string, fileName?: string): void {
   const { amount, lockIn } = settings.value;
-  replaceWork({ ...NO_ENTRIES, text, settings: { ...NO_ENTRIES.settings, amount, lockIn } });
+  replaceWork({
+    ...NO_ENTRIES,
+    text,
+    fileName,
+    settings: { ...NO_ENTRIES.settings, amount, lockIn },
+  });
 }
 
 export function insertText(text: string): void {
@@ -155,8 +161,8 @@ export function redoEdit(): void {
   redo(view);
 }
 
-export function goTo(diagnostic: Diagnostic): void {
-  const { from } = rangeOf(view.state.doc, diagnostic);
+export function goTo(place: Partial<Diagnostic>): void {
+  const { from } = rangeOf(view.state.doc, place);
   view.dispatch({
     selection: { anchor: from },
     effects: EditorView.scrollIntoView(from, { y: "center" }),

@@ -3,6 +3,7 @@ export type { Details, Diagnosis, ForcedPlan, TableShape, Workings } from "#engi
 export { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
 export { plainTotal } from "../../wasm/js/format.ts";
 export type { Solution } from "../../wasm/js/internal.ts";
+export { joinFiles, type NamedText } from "../../wasm/js/join.ts";
 export { LOOPS, packFiles, seedIn, seedInOutput, trialsIn } from "../../wasm/js/pack.ts";
 export type * from "../../wasm/js/types.ts";
 export { ask } from "./client.ts";

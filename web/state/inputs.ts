@@ -20,6 +20,8 @@ export interface Settings {
 /** All that goes with a table's text. */
 export interface Entries {
   settings: Settings;
+  /** The file that the text came from, which names it once others are added. */
+  fileName?: string | undefined;
   printed: string;
   plan: string;
   /** The plan that "Start from the best plan" replaced. */

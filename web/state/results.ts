@@ -16,6 +16,11 @@ export const accepted = computed(() => {
   return now?.details ? now : undefined;
 });
 
+const contents = computed(() => solved.latest.value?.contents);
+export const realPrices = computed(() => contents.value?.realPrices ?? false);
+export const isDated = computed(() => contents.value?.dated ?? false);
+export const joinedFiles = computed(() => contents.value?.files ?? []);
+
 export const workings = track(
   () => accepted.value,
   ({ text, options }) => ask("workings", text, options),

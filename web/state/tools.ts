@@ -53,7 +53,7 @@ export const comparedPlan = computed((): ComparedPlan | undefined => {
   const chosen = choice.value && forcedPlan.current.value;
   if (chosen?.schedule.length) return { name: "the chosen cell's plan", schedule: chosen.schedule };
   const why =
-    openTool.value === "why" && !accepted.value?.details.realPrices
+    openTool.value === "why" && !accepted.value?.contents.realPrices
       ? explained.current.value
       : undefined;
   if (why?.ok && why.matches[0]) {

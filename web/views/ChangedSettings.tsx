@@ -1,6 +1,7 @@
-// Says that a result rests on other rules than the puzzle's, and offers to reset them.
+// Says which settings a result rests on, and offers to reset them. For the puzzle, it is a warning.
 import { replaceWork } from "../editor/editor.ts";
 import { numberIn, PUZZLE_RULES, presentWork, type Settings, settings } from "../state/inputs.ts";
+import { realPrices } from "../state/results.ts";
 import { counted, price } from "./format.ts";
 
 /** The settings that differ from the puzzle's rules, in words. */
@@ -27,10 +28,10 @@ export function ChangedSettings() {
   const changed = changedSettingsIn(settings.value);
   if (changed.length === 0) return null;
   return (
-    <p class="flag">
+    <p class={realPrices.value ? "aside" : "flag"}>
       With {changed.join(", ")}.{" "}
       <button type="button" class="link screen-only" onClick={reset}>
-        Reset to the puzzle's rules
+        {realPrices.value ? "Reset" : "Reset to the puzzle's rules"}
       </button>
     </p>
   );

@@ -2,12 +2,28 @@
 
 import { goTo } from "../editor/editor.ts";
 import type { Diagnostic } from "../engine/index.ts";
+import { joinedFiles } from "../state/results.ts";
 import "./Diagnostics.css";
 
 interface Props {
   label: string;
   items: Diagnostic[];
   onChoose?: (item: Diagnostic) => void;
+}
+
+/** A finding on a whole file stands at the line with its name, and names it itself. */
+function Place({ source, line = 0, column }: Diagnostic) {
+  const files = source === "table" ? joinedFiles.value : [];
+  const file = files.findLast(({ firstLine }) => firstLine <= line);
+  if (file?.path && file.firstLine === line) return null;
+  return (
+    <>
+      {file?.path && <span class="file">{file.path} </span>}
+      <span class="place">
+        Line {line}, column {column}
+      </span>{" "}
+    </>
+  );
 }
 
 export function Diagnostics({ label, items, onChoose = goTo }: Props) {
@@ -17,9 +33,7 @@ export function Diagnostics({ label, items, onChoose = goTo }: Props) {
         <li key={item}>
           {item.line ? (
             <button type="button" onClick={() => onChoose(item)}>
-              <span class="place">
-                Line {item.line}, column {item.column}
-              </span>{" "}
+              <Place {...item} />
               {item.message}
             </button>
           ) : (

@@ -1,30 +1,43 @@
 // The editor with its buttons, and under it how the table was read.
 import { useRef } from "preact/hooks";
-import { openFiles } from "../../app/incoming.ts";
+import { addFiles, openFiles } from "../../app/files.ts";
 import { canUndo, mountEditor, replaceText, undoEdit } from "../../editor/editor.ts";
-import { EXAMPLES, isExample, text } from "../../state/inputs.ts";
-import { solved } from "../../state/results.ts";
+import { EXAMPLES, isExample, optionsOf, settings, tableId, text } from "../../state/inputs.ts";
+import { isDated, realPrices, solved } from "../../state/results.ts";
 import { saveFailed } from "../../storage/currentWork.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
+import { counted, price } from "../format.ts";
+import { Files } from "./Files.tsx";
+import { Products } from "./Products.tsx";
 import { Recent } from "./Recent.tsx";
 import { Settings } from "./Settings.tsx";
 import "./Input.css";
 
-function Toolbar() {
+function FileButton({ name, onPick }: { name: string; onPick: (files: File[]) => void }) {
   const picker = useRef<HTMLInputElement>(null);
-  const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    openFiles([...(currentTarget.files ?? [])]);
+  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    onPick([...(currentTarget.files ?? [])]);
     currentTarget.value = "";
   };
+  return (
+    <>
+      <input type="file" multiple hidden ref={picker} onChange={pick} />
+      <button type="button" class="quiet" onClick={() => picker.current?.click()}>
+        {name}
+      </button>
+    </>
+  );
+}
+
+function Toolbar() {
   return (
     <div class="toolbar screen-only">
       <h2>Prices</h2>
       {isExample.value && <span class="badge">Example</span>}
-      <input type="file" hidden ref={picker} onChange={open} />
-      <button type="button" class="quiet push" onClick={() => picker.current?.click()}>
-        Open file
-      </button>
+      <span class="push" />
+      <FileButton name="Open file" onPick={openFiles} />
+      {isDated.value && <FileButton name="Add file" onPick={addFiles} />}
       <button type="button" class="quiet" onClick={() => replaceText("")}>
         Clear
       </button>
@@ -32,6 +45,28 @@ function Toolbar() {
         Undo
       </button>
     </div>
+  );
+}
+
+function Introduction() {
+  const { amount = 0, lockIn = 0 } = optionsOf(settings.value);
+  return (
+    <p class="rules screen-only">
+      Each month {amount > 0 ? `$${price(amount)}` : "a fixed amount"} buys one product, which must
+      be kept for {lockIn > 0 ? counted(lockIn, "month") : "the lock-in"}, unless the table ends
+      first; then all is sold.{" "}
+      {isDated.value
+        ? "Drop several files to join them, or try the"
+        : "Paste one row of prices a month and a last row of buy-back prices, as in the"}{" "}
+      <button type="button" class="link" onClick={() => replaceText(EXAMPLES.puzzle)}>
+        puzzle example
+      </button>{" "}
+      or the{" "}
+      <button type="button" class="link" onClick={() => replaceText(EXAMPLES.sheet)}>
+        spreadsheet example
+      </button>
+      .
+    </p>
   );
 }
 
@@ -55,25 +90,19 @@ function Reading() {
 export function Input() {
   return (
     <section class="input" aria-label="Input">
-      <p class="rules screen-only">
-        Each month $2,520 buys one product, which must be kept for 15 months, unless the table ends
-        first; then all is sold. Paste one row of prices a month and a last row of buy-back prices,
-        as in the{" "}
-        <button type="button" class="link" onClick={() => replaceText(EXAMPLES.puzzle)}>
-          puzzle example
-        </button>{" "}
-        or the{" "}
-        <button type="button" class="link" onClick={() => replaceText(EXAMPLES.sheet)}>
-          spreadsheet example
-        </button>
-        .
-      </p>
+      <Introduction />
       <ExampleMark />
       <div class="card sheet">
         <Toolbar />
+        <Files />
         <div class="editor screen-only" ref={mountEditor} />
         <Reading />
       </div>
+      {realPrices.value && (
+        <div class="card screen-only product-card">
+          <Products key={tableId.value} />
+        </div>
+      )}
       <Settings />
       <Recent />
     </section>

@@ -1,56 +1,121 @@
-// The choice of the products in play.
+// The products: which are in play, when they have prices, and what each would return alone.
 import { useSignal } from "@preact/signals";
-import type { Report } from "../../engine/index.ts";
+import { useRef } from "preact/hooks";
 import { changeSettings, settings } from "../../state/inputs.ts";
+import { solved } from "../../state/results.ts";
+import { money } from "../format.ts";
 import "./Products.css";
 
-export function Products({ report }: { report: Report }) {
-  const filter = useSignal("");
-  const { allProducts: all = [], leftOut = [] } = report;
-  const reasons = new Map(leftOut.map(({ product, reason }) => [product, reason]));
-  const usual = all.filter((name) => !reasons.has(name));
-  const chosen = new Set(settings.value.products ?? usual);
-  const toggle = (name: string) => {
-    const names = all.filter((each) => chosen.has(each) !== (each === name));
-    changeSettings({ products: names.join("\n") === usual.join("\n") ? null : names });
-  };
-  const many = all.length > 8;
-  const shown = all.filter(
-    (name) => !many || name.toLowerCase().includes(filter.value.toLowerCase()),
+const SEARCH_FROM = 9;
+
+export function Products() {
+  const search = useSignal("");
+  const inUse = useSignal(false);
+  const { report, contents, details } = solved.latest.value ?? {};
+  const all = report?.allProducts ?? [];
+  const reasons = new Map(report?.leftOut?.map(({ product, reason }) => [product, reason]));
+  const covers = new Map(all.map((name, index) => [name, contents?.covers[index]]));
+  const alone = new Map(
+    report?.ok ? report.products.map((name, index) => [name, details?.alone[index]]) : [],
   );
-  return (
-    <fieldset class="products">
-      <legend>Products</legend>
-      {many && (
-        <div class="row">
-          <input
-            type="search"
-            aria-label="Find a product"
-            placeholder="Find a product"
-            value={filter.value}
-            onInput={(event) => {
-              filter.value = event.currentTarget.value;
-            }}
-          />
-          <button type="button" onClick={() => changeSettings({ products: null })}>
-            All
-          </button>
-          <button type="button" onClick={() => changeSettings({ products: [] })}>
-            None
-          </button>
-        </div>
+  const usual = all.filter((name) => !reasons.has(name));
+  const ticked = new Set(settings.value.products ?? usual);
+
+  // Those in play come first; but while the list is in use, no row moves from under the pointer.
+  const first = useRef(ticked);
+  if (!inUse.value) first.current = ticked;
+  const matches = all.filter((name) =>
+    name.toLowerCase().includes(search.value.trim().toLowerCase()),
+  );
+  const others = matches.filter((name) => !first.current.has(name));
+  const listed = [
+    ...matches.filter((name) => first.current.has(name)),
+    ...others.filter((name) => !reasons.has(name)),
+  ];
+  const folded = others.filter((name) => reasons.has(name));
+
+  const tick = (names: string[], on: boolean) => {
+    const next = all.filter((name) => (names.includes(name) ? on : ticked.has(name)));
+    changeSettings({ products: next.join("\n") === usual.join("\n") ? null : next });
+  };
+  const returnOf = (name: string) => {
+    const total = alone.get(name);
+    if (total === undefined)
+      return report?.ok && ticked.has(name) && solved.current.value ? "not sold" : "";
+    return Number.isNaN(total) ? "has gaps" : <b>{money(total)}</b>;
+  };
+  const rowOf = (name: string) => (
+    <li key={name}>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={ticked.has(name)}
+          onChange={() => tick([name], !ticked.has(name))}
+        />
+        {name}
+      </label>
+      {covers.get(name) ? (
+        <span class="cover">{covers.get(name)}</span>
+      ) : (
+        <span>{reasons.get(name)}</span>
       )}
-      <div class="choices">
-        {shown.map((name) => (
-          <label class="check" key={name}>
-            <input type="checkbox" checked={chosen.has(name)} onChange={() => toggle(name)} />
-            <span>
-              {name}
-              {reasons.has(name) && <small class="aside"> {reasons.get(name)}</small>}
-            </span>
-          </label>
-        ))}
+      <span>{returnOf(name)}</span>
+    </li>
+  );
+
+  if (all.length === 0) return null;
+  return (
+    <section
+      class="products"
+      aria-label="Products"
+      onFocusIn={() => {
+        inUse.value = true;
+      }}
+      onFocusOut={({ currentTarget, relatedTarget }) => {
+        inUse.value =
+          currentTarget.contains(relatedTarget as Node | null) || currentTarget.matches(":hover");
+      }}
+      onPointerLeave={({ currentTarget }) => {
+        inUse.value = currentTarget.matches(":focus-within");
+      }}
+    >
+      <div class="row">
+        <h2>Products</h2>
+        {usual.length >= SEARCH_FROM && (
+          <>
+            <input
+              type="search"
+              aria-label="Find a product"
+              placeholder="Find"
+              value={search.value}
+              onInput={(event) => {
+                search.value = event.currentTarget.value;
+              }}
+            />
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => tick(listed.length > 0 ? listed : matches, true)}
+            >
+              All
+            </button>
+            <button type="button" class="quiet" onClick={() => tick(matches, false)}>
+              None
+            </button>
+          </>
+        )}
+        <span class="aside push">Held alone</span>
       </div>
-    </fieldset>
+      <div class="choices">
+        <ul>{listed.map(rowOf)}</ul>
+        {matches.length === 0 && <p class="aside">No product has that in its name.</p>}
+        {folded.length > 0 && (
+          <details open={listed.length === 0}>
+            <summary>{folded.length} left out</summary>
+            <ul>{folded.map(rowOf)}</ul>
+          </details>
+        )}
+      </div>
+    </section>
   );
 }

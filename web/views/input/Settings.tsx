@@ -1,6 +1,6 @@
-// The monthly amount, the lock-in, the period, the decimal mark and the choice of products.
+// The monthly amount, the lock-in, the period and the decimal mark; and the puzzle's products.
 import { changeSettings, settings, tableId, type Settings as Values } from "../../state/inputs.ts";
-import { solved } from "../../state/results.ts";
+import { realPrices, solved } from "../../state/results.ts";
 import { changedSettingsIn } from "../ChangedSettings.tsx";
 import { Products } from "./Products.tsx";
 import "./Settings.css";
@@ -29,7 +29,8 @@ function Field({ name, label, example }: FieldProps) {
 }
 
 export function Settings() {
-  const changed = changedSettingsIn(settings.value).length > 0;
+  const changed = !realPrices.value && changedSettingsIn(settings.value).length > 0;
+  const rules = changed ? "Not the puzzle's rules" : "The puzzle's rules";
   const report = solved.latest.value?.report;
   const schedule = report?.ok ? report.schedule : [];
   const first = schedule[0]?.firstDate ?? "first month";
@@ -39,7 +40,7 @@ export function Settings() {
       <summary>
         Settings{" "}
         <span class={changed ? "badge changed" : "aside"}>
-          {changed ? "Not the puzzle's rules" : "The puzzle's rules"}
+          {realPrices.value ? "Amount, lock-in, period" : rules}
         </span>
       </summary>
       <div class="body">
@@ -64,7 +65,7 @@ export function Settings() {
           <Field name="from" label="From" example={first} />
           <Field name="to" label="To" example={last} />
         </div>
-        {report?.allProducts && <Products key={tableId.value} report={report} />}
+        {!realPrices.value && <Products key={tableId.value} />}
       </div>
     </details>
   );

@@ -53,7 +53,7 @@ export function Answer({ solution, stale, outputRef }: Props) {
               <dt>Profit</dt>
               <dd>{money(report.bestReturn - report.invested)}</dd>
             </div>
-            {solution.details.realPrices && (
+            {solution.contents.realPrices && (
               <div>
                 <dt>Yearly rate</dt>
                 <dd>{percent(solution.details.yearlyRate)}</dd>
@@ -62,8 +62,11 @@ export function Answer({ solution, stale, outputRef }: Props) {
           </dl>
         )}
         <ChangedSettings />
-        {solution?.details.start !== undefined && (
-          <p class="aside">This is the best in hindsight, not a forecast.</p>
+        {solution?.contents.realPrices && (
+          <p class="aside">
+            This is the best in hindsight, not a forecast. The yearly rate is the interest at which
+            the payments would grow to it.
+          </p>
         )}
       </div>
       {solution && <Comparison solution={solution} stale={stale} />}

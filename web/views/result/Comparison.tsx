@@ -15,6 +15,14 @@ export function Comparison({ solution, stale }: { solution: Solution; stale: boo
       <span class="bar" style={{ "--value": share(value ?? 0) }} />
     </li>
   );
+  if (report.products.length === 1) {
+    return (
+      <p class="comparison aside" aria-busy={stale}>
+        With one product there is nothing to choose: every month buys {report.products[0]}.{" "}
+        {solution.contents.dated && 'To compare it with another, use "Add file".'}
+      </p>
+    );
+  }
   return (
     <div class="comparison" aria-busy={stale} style={{ "--paid": share(report.invested) }}>
       <ul aria-label="What the lock-in costs">

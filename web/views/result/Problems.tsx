@@ -1,6 +1,7 @@
 // The errors that keep a table from being solved, with buttons for those that a choice mends.
 import type { Failure } from "../../engine/index.ts";
 import { changeSettings, type Settings } from "../../state/inputs.ts";
+import { joinedFiles } from "../../state/results.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import "./Problems.css";
 
@@ -15,7 +16,7 @@ function remediesFor(report: Failure): [string, Partial<Settings>][] {
   }
   if (from) return [[`Start in ${from.includes("-") ? from : `month ${from}`}`, { from }]];
   if (has("bad-period")) return [["Use all months", { from: "", to: "" }]];
-  if (has("one-security"))
+  if (has("one-security") && joinedFiles.value.length < 2)
     return allProducts.slice(0, 8).map((name) => [`Use ${name}`, { products: [name] }]);
   return has("unknown-product", "no-products") ? [["Use all products", { products: null }]] : [];
 }

@@ -31,7 +31,7 @@ function Tool({ id, title, children }: ToolProps) {
 export function Tools({ solution }: { solution: Solution | undefined }) {
   // No program is written for real prices. While the table has an error, it stays what it was.
   const realPrices = useRef(false);
-  if (solution) realPrices.current = solution.details.realPrices;
+  if (solution) realPrices.current = solution.contents.realPrices;
   const puzzle = !realPrices.current;
   return (
     <div class="tools screen-only">
