@@ -48,7 +48,7 @@ export function dailyRows(days, width) {
 /** Gold is cheap for 18 months, then silver for 15, then gold for 3: 36 × 2520 × 9 = 816480. */
 export const THREE_RUNS = `36\n${"9 9 9 9 1\n".repeat(18)}${"9 9 9 1 9\n".repeat(15)}${"9 9 9 9 1\n".repeat(3)}9 9 9 9 9\n`;
 
-/** Each misreading gives another number here; the right one is 402669. */
+/** The first ten misreadings each give another number here; the right one is 402669. */
 export const EVERY_MISREADING = `47\n${`
 32528 88742 81771 85426 11191 74719 48894 64485 17923 52697 94558 97184
 77369 62892 39768 18157 33941 49947 96685 91793 99471 86949 78676 19968

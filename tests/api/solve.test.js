@@ -149,10 +149,8 @@ describe("explainAnswer", () => {
       "divides-first": 375480,
     }),
   )("names %s", async (id, printed) => {
-    expect(await explainAnswer(EVERY_MISREADING, printed)).toMatchObject({
-      correct: false,
-      matches: [{ id }],
-    });
+    const { correct, matches } = await explainAnswer(EVERY_MISREADING, printed);
+    expect([correct, matches[0].id]).toEqual([false, id]);
   });
 
   test("accepts the total as it is printed, at any amount", async () => {

@@ -30,6 +30,8 @@ double naiveAnswer(Text id, Table table, int lockIn) {
                     if (id == "lock-in-too-long") return last || run.months() >= lockIn + 1;
                     if (id == "short-first-run")
                       return last || run.begin == 0 || run.months() >= lockIn;
+                    if (id.starts_with(run.begin == 0 ? "first-switch" : "later-switch"))
+                      return last || run.months() >= lockIn + (id.ends_with("early") ? -1 : 1);
                     if (id == "full-last-run") return run.months() >= std::min(lockIn, months);
                     if (id == "fixed-blocks") return last || run.end % lockIn == 0;
                     if (id == "never-switch") return last;
@@ -77,7 +79,7 @@ TEST(Diagnosis, MatchesNumbersAsPrinted) {
   EXPECT_FALSE(explain(table, {}, 2520.0 / 11, "229.1").correct);
   EXPECT_EQ(explain(table, {}, 2520.0 / 11, "-2290.91").matches.at(0).example->misreading->id,
             "profit-not-total");
-  EXPECT_NE(explain(table, {}, 2520.0 / 11, "1e300").verdict.find("above the best"), Text::npos);
+  EXPECT_NE(explain(table, {}, 2520.0 / 11, "1e300").verdict.find("far too high"), Text::npos);
 }
 
 TEST(Generator, MakesValidInputsThatCatchEveryMisreading) {
@@ -98,6 +100,15 @@ TEST(Generator, MakesValidInputsThatCatchEveryMisreading) {
     EXPECT_EQ(caughtByShort.size(), misreadings().size());
     EXPECT_TRUE(std::ranges::includes(sizes, std::set{2, 14, 15, 16, 29, 30, 31, 999}));
     EXPECT_EQ(*sizes.rbegin(), 999);
+  }
+}
+
+TEST(Generator, NamesAShortTestAfterEachCounterSlipThatItCatches) {
+  const auto tests = makeTests("1");
+  ASSERT_EQ(tests.size(), 34U);
+  for (const TestCase& test : std::span(tests).last(4)) {
+    EXPECT_EQ(std::ranges::count(test.catches, test.name.substr(3)), 1) << test.name;
+    EXPECT_LE(std::stoi(test.input), 31);
   }
 }
 

@@ -122,7 +122,7 @@ std::vector<TestCase> makeTests(std::string_view seed) {
 
   for (const Table& table : tellingTables(random, kPackMisreadings)) {
     const Misreading& shown = misreadings()[tests.size()];
-    add(shown.id, fill("Shows one mistake: {}", {shown.title}), table);
+    add(shown.id, fill("Catches a known mistake: {}", {shown.title}), table);
   }
   for (const auto& [months, purpose] :
        std::to_array<std::pair<int, std::string_view>>({{2, "The shortest table"},
@@ -153,6 +153,15 @@ std::vector<TestCase> makeTests(std::string_view seed) {
   add("tempting-switch", "A switch too early gains more than a weak minus infinity costs",
       tableOf({{8, rowWith(0)}, {7, rowWith(1)}}));
   add("every-switch", "A switch from each product to each other one", everySwitch());
+
+  add("first-switch-early", "A first switch would pay a month before it is allowed",
+      tableOf({{14, rowWith(0)}, {2, rowWith(1)}}));
+  add("first-switch-late", "The first switch pays as soon as it is allowed",
+      tableOf({{15, rowWith(2)}, {1, rowWith(3)}}));
+  add("later-switch-early", "A second switch would pay a month before it is allowed",
+      tableOf({{15, rowWith(4)}, {14, rowWith(0)}, {2, rowWith(1)}}));
+  add("later-switch-late", "The second switch pays as soon as it is allowed",
+      tableOf({{15, rowWith(2)}, {15, rowWith(3)}, {1, rowWith(4)}}));
   return tests;
 }
 

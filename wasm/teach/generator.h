@@ -28,7 +28,7 @@ struct TestCase {
   std::vector<std::string_view> catches;  // The misreadings that give another answer.
 };
 
-// The names and bytes of the first 25 are promised for every seed: new tests go at the end.
+// The names and bytes of the first 30 are promised for every seed: new tests go at the end.
 std::vector<TestCase> makeTests(std::string_view seed);
 
 // The pack's inputs, and then a few hundred small ones.
