@@ -1,13 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { runProgram } from "../../build/package/cli/program.js";
 import { solutionWith } from "../solutions.js";
-import { COMMAND, folderWith, run } from "./programs.js";
+import { COMMAND, folderWith, ROOT, run } from "./programs.js";
 
 function stress(program, flags = []) {
   const cwd = folderWith({ solution: program });
   const { status, stdout } = run(COMMAND, ["stress", ...flags, "--", "./solution", "-5", "a b;"], {
     cwd,
+    env: { ...process.env, TMPDIR: cwd },
   });
   return { cwd, status, stdout, ...(flags.includes("--json") && JSON.parse(stdout)) };
 }
@@ -16,7 +18,7 @@ test("a right program passes", () => {
   expect(stress(solutionWith({}), ["--json", "--seed", "007"])).toMatchObject({
     status: 0,
     passed: true,
-    tests: 280,
+    tests: 284,
     causes: [],
   });
 });
@@ -27,6 +29,7 @@ test("a misreading is named, on a table that is shrunk to few months and plain p
     status: 1,
     failure: { kind: "wrong-answer", input: expect.stringMatching(/^15\n[19 \n]+$/) },
     causes: [{ id: "lock-in-too-short" }],
+    evidence: expect.arrayContaining([expect.stringMatching(/too high on \d+ of 284 tables/)]),
   });
 });
 
@@ -34,7 +37,7 @@ test("a crash is shown with its table and the end of its error output; arguments
   expect(stress('#!/bin/sh\necho "got <$1> <$2>" >&2; exit 3')).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(
-      /crashes on this table:\n\n2\n(9 9 9 9 9\n){3}\nExpected: 5040\n.*got <-5> <a b;>\nExit status 3/s,
+      /crashes.* on this table:\n\n2\n(9 9 9 9 9\n){3}\nExpected: 5040\n.*got <-5> <a b;>\nExit status 3/s,
     ),
   });
 });
@@ -44,13 +47,28 @@ test.each(["sleep 600 & echo $! > pid; wait", "yes & echo $! > pid; wait"])(
   (body) => {
     const report = stress(`#!/bin/sh\n${body}`, ["--json", "--time-limit", "0.3"]);
     expect(report).toMatchObject({ status: 1, failure: { kind: "timeout" } });
+    expect(report.evidence.join(" ")).toMatch(/a wrong command.*--time-limit/);
     const state = `/proc/${readFileSync(join(report.cwd, "pid"), "utf8").trim()}/stat`;
     expect(existsSync(state) && !readFileSync(state, "utf8").includes(") Z ")).toBe(false);
   },
 );
 
-test("a program that cannot start is a wrong call", () => {
-  expect(run(COMMAND, ["stress", "--", "./no-such-program"])).toMatchObject({
+test("a program that has exited is in time, whoever holds its output open", async () => {
+  const holder = `require("child_process").spawn("sleep", ["3"], { detached: true, stdio: "inherit" }).unref()`;
+  const command = [process.execPath, "-e", `${holder}; console.log("7" + "\\n".repeat(2000))`];
+  expect(await runProgram(command, "", 2)).toMatchObject({ ending: "exit", printed: "7" });
+});
+
+test("a long table goes to a file", () => {
+  const program = solutionWith({}).replace("print", "if (m > 990) exit 1; print");
+  const { stdout } = stress(program);
+  const path = stdout.match(/on the table in (.*)/)[1];
+  expect(readFileSync(path, "utf8")).toMatch(/^99\d\n/);
+  expect(stdout.split("\n").length).toBeLessThan(20);
+});
+
+test.each(["./no-such-program", "./README.md/x"])("%s cannot start: a wrong call", (program) => {
+  expect(run(COMMAND, ["stress", "--", program], { cwd: ROOT })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("Cannot start"),
   });

@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "core/wording.h"
 #include "read/puzzle.h"
 #include "teach/generator.h"
 
@@ -23,12 +24,10 @@ std::vector<Trial> trialsOf(const Program& program) {
   return trials;
 }
 
-void expectEvidence(const std::vector<Trial>& trials, std::string_view words) {
-  const Diagnosis diagnosis = diagnose(trials);
+std::string evidenceOf(const std::vector<Trial>& trials, size_t tests = 34) {
   std::string all;
-  for (const std::string& sentence : diagnosis.evidence) all += sentence + ' ';
-  EXPECT_TRUE(diagnosis.causes.empty()) << words;
-  EXPECT_NE(all.find(words), std::string::npos) << all;
+  for (const std::string& sentence : diagnose(trials, tests).evidence) all += sentence + '|';
+  return all;
 }
 
 std::string digitsOf(double number) { return std::to_string(static_cast<int64_t>(number)); }
@@ -38,32 +37,65 @@ TEST(Trials, NameTheMisreadingThatPredictsThemAll) {
     const auto program = [&](const Table& table, double) {
       return digitsOf(each.outcome(table, {}).value_or(Schedule{}).total);
     };
-    EXPECT_EQ(diagnose(trialsOf(program)).causes, std::vector{&each}) << each.id;
+    const Diagnosis diagnosis = diagnose(trialsOf(program), 34);
+    EXPECT_EQ(diagnosis.causes, std::vector{&each}) << each.id;
+    EXPECT_EQ(diagnosis.ruledOut.size(), misreadings().size() - 1);
   }
 }
 
-TEST(Trials, SayWhatWrongAnswersHaveInCommon) {
-  const auto expect = [](const Program& program, std::string_view words) {
-    expectEvidence(trialsOf(program), words);
+std::string rightAnswer(const Table& /*table*/, double best) { return digitsOf(best); }
+
+TEST(Trials, ReportWhatWasSeenAndNoMore) {
+  EXPECT_EQ(evidenceOf(trialsOf(rightAnswer)), "");
+  EXPECT_EQ(evidenceOf(trialsOf([](auto& table, double best) {
+              return digitsOf(best + (table.months() == 999 ? 7 : table.months() == 120 ? -3 : 0));
+            })),
+            "Its answer is too high on 3 of 34 tables: no legal plan earns that much.|"
+            "Its answer is too low on 1 of 34 tables.|"
+            "No wrong answer seen is off by more than 7.|"
+            "The shortest table tried on which it fails has 120 months.|");
+}
+
+TEST(Trials, GiveAdviceOnlyWhereItFollows) {
+  const auto says = [](const Program& program, std::string_view words) {
+    return evidenceOf(trialsOf(program)).find(words) != std::string::npos;
   };
-  expect([](auto& table, double best) { return digitsOf(best + (table.months() * 999)); },
-         "always too high");
-  expect([](auto& table, double best) { return digitsOf(best - (table.months() * 99)); },
-         "always too low");
-  expect([](auto&, double best) { return digitsOf(best / 2520 * 2250); }, "check the amount");
-  expect([](auto&, double best) { return digitsOf(best > 32767 ? -best : best); }, "overflow");
-  expect([](auto& table, double best) { return digitsOf(table.months() < 15 ? 0 : best); },
-         "under 15 months");
-  expect([](auto&, double best) { return (std::ostringstream() << best).str(); }, "six digits");
-  expect([](auto&, double best) { return "Total: " + digitsOf(best) + ".0"; }, "a judge rejects");
+  EXPECT_TRUE(says([](auto&, double best) { return (std::ostringstream() << best).str(); },
+                   "rounded to six digits"));
+  EXPECT_TRUE(says([](auto&, double) { return "5"; }, "the same on every table"));
+  EXPECT_TRUE(says([](auto&, double) { return "No such file"; }, "a wrong command"));
+  EXPECT_FALSE(says([](auto&, double best) { return digitsOf(-best); }, "a wrong command"));
+  EXPECT_FALSE(says([](auto&, double best) { return digitsOf(best + 9) + " 0.003"; }, "too low"));
 }
 
-TEST(Trials, TellOfCrashesOnLongTables) {
-  std::vector<Trial> trials = trialsOf([](auto&, double best) { return digitsOf(best); });
-  for (Trial& trial : trials) {
-    if (trial.table.months() > 300) trial.ending = Ending::kCrash;
+TEST(Trials, TakeTheRightNumberAmongOtherOutputForAWrongForm) {
+  for (const char* form : {"{}.0", "Total: {}.", "{}\ntime 0.003", "case 1: {}, in 2 ms"}) {
+    const auto program = [&](auto&, double best) { return fill(form, {digitsOf(best)}); };
+    EXPECT_EQ(diagnose(trialsOf(program), 34).marks, std::vector(34, Mark::kWrongForm)) << form;
   }
-  expectEvidence(trials, "long tables");
+}
+
+TEST(Trials, ShowATimeOutOnlyIfNothingElseFails) {
+  std::vector<Trial> trials = trialsOf(rightAnswer);
+  trials[10].ending = Ending::kTimeout;
+  EXPECT_EQ(diagnose(trials, 34).failure, 10U);
+  trials[12].printed += ".0";
+  EXPECT_EQ(diagnose(trials, 34).failure, 12U);
+  trials[16].ending = Ending::kCrash;
+  EXPECT_EQ(diagnose(trials, 34).failure, 16U);
+}
+
+TEST(Trials, DoNotCountWhatShrinkingTried) {
+  std::vector<Trial> trials = trialsOf(rightAnswer);
+  trials[0].ending = trials[10].ending = Ending::kCrash;
+  EXPECT_EQ(evidenceOf(trials, 5),
+            "It crashes, or ends with a status other than 0, on 1 of 5 tables.|"
+            "The shortest table tried on which it fails has 2 months.|");
+}
+
+TEST(Trials, RuleNothingOutWithoutAnAnswer) {
+  const Diagnosis diagnosis = diagnose(trialsOf([](auto&, double) { return ""; }), 34);
+  EXPECT_TRUE(diagnosis.causes.empty() && diagnosis.ruledOut.empty());
 }
 
 }  // namespace

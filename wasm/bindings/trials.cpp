@@ -31,7 +31,7 @@ struct Trial {
 struct Diagnosis {
   MarkNames marks;
   Failure failure;
-  Causes causes;
+  Causes causes, ruledOut;
   Array<std::string> evidence;
 };
 
@@ -65,14 +65,15 @@ Failure failureIn(const Trial& trial) {
                    {"schedule", scheduleOf(answer.best, answer)}});
 }
 
-Diagnosis diagnose(Array<Trial> array) {
+Diagnosis diagnose(Array<Trial> array, size_t tests) {
   const std::vector<Trial> given = array.items();
   std::vector<hyperinvest::Trial> trials(given.size());
   std::ranges::transform(given, trials.begin(), trialIn);
-  const auto [marks, failure, causes, evidence] = hyperinvest::diagnose(trials);
+  const auto [marks, failure, causes, ruledOut, evidence] = hyperinvest::diagnose(trials, tests);
   return {.marks = arrayOf(marks, nameOf),
           .failure = failure ? failureIn(given[*failure]) : Failure(),
           .causes = arrayOf(causes, causeOf),
+          .ruledOut = arrayOf(ruledOut, causeOf),
           .evidence = evidence};
 }
 
@@ -93,12 +94,13 @@ EMSCRIPTEN_BINDINGS(trials) {
       .field("marks", &Diagnosis::marks)
       .field("failure", &Diagnosis::failure)
       .field("causes", &Diagnosis::causes)
+      .field("ruledOut", &Diagnosis::ruledOut)
       .field("evidence", &Diagnosis::evidence);
 
   function("makeStressInputs(seed)", &makeStressInputs);
   function("simplerInputs(input)", &simplerInputs);
   function("markOf(trial)", &markOf);
-  function("diagnose(trials)", &diagnose);
+  function("diagnose(trials, tests)", &diagnose);
 }
 
 }  // namespace

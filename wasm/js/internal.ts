@@ -44,6 +44,6 @@ export async function tableShape(text: string) {
   return (await engine()).tableShape(new TextEncoder().encode(text));
 }
 
-export async function diagnose(trials: Trial[]) {
-  return (await engine()).diagnose(trials);
+export async function diagnose(trials: Trial[], tests = trials.length) {
+  return (await engine()).diagnose(trials, tests);
 }

@@ -6,10 +6,19 @@ export const SHELL_LOOP = `for input in *.in; do
   ./solution < "$input" | diff -qwB - "\${input%.in}.out" > /dev/null || echo "wrong: $input"
 done`;
 
-/** These print what `trialsIn` reads. The index's first line tells the seed. */
-export const LOOPS = {
-  Shell: `head -1 INDEX.md; for t in *.in; do echo "test $t"; ./solution < "$t" 2> /dev/null; echo " exit $?"; done`,
-  PowerShell: `Get-Content INDEX.md -First 1; foreach ($t in Get-ChildItem *.in) { "test $($t.Name)"; Get-Content $t | ./solution 2> $null; " exit $LASTEXITCODE" }`,
+/**
+ * Each loop prints what `trialsIn` reads; the index's first line tells the seed. PowerShell's pipe
+ * may add a byte-order mark, and it sets no status for a program that does not start.
+ */
+export const TERMINALS = {
+  Shell: {
+    loop: `head -1 INDEX.md; for t in *.in; do echo "test $t"; ./solution < "$t" 2> /dev/null; echo " exit $?"; done`,
+    oneTest: (name: string): string => `./solution < ${name}.in`,
+  },
+  PowerShell: {
+    loop: `$OutputEncoding = [Text.UTF8Encoding]::new($false); Get-Content INDEX.md -First 1; foreach ($t in Get-ChildItem *.in) { "test $($t.Name)"; $global:LASTEXITCODE = 127; Get-Content $t | ./solution 2> $null; " exit $LASTEXITCODE" }`,
+    oneTest: (name: string): string => `Get-Content ${name}.in | ./solution`,
+  },
 };
 
 /** A whole number in its plain form: "007" is the seed 7. */
@@ -33,7 +42,7 @@ export function trialsIn(output: string, tests: TestCase[]): (Trial & { name: st
       name,
       input,
       ending,
-      printed: printed.trim().slice(-1000),
+      printed: printed.trim(),
       errorOutput: ending === "crash" ? `Exit status ${status}.` : "",
     };
   });

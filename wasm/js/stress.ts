@@ -4,8 +4,6 @@ import { engine } from "./engine.js";
 import { diagnose } from "./internal.js";
 import type { StressReport } from "./types.js";
 
-/** Each costs the whole time limit. */
-const MOST_TIMEOUTS = 3;
 const LEAST_SHRINKING_MS = 5000;
 
 export async function stress(
@@ -15,13 +13,13 @@ export async function stress(
 ): Promise<StressReport> {
   const calls = await engine();
   const trials: Trial[] = [];
-  const timedOut = () => trials.filter(({ ending }) => ending === "timeout");
+  let longest = Infinity;
   const run = async (input: string): Promise<string | undefined> => {
-    const slow = timedOut();
-    if (slow.length >= MOST_TIMEOUTS || slow.some((each) => each.input.length <= input.length))
-      return;
+    if (input.length > longest) return;
     const trial = await runOn(input);
     trials.push(trial);
+    // Each time-out costs the whole limit, so only clearly shorter tables follow one.
+    if (trial.ending === "timeout") longest = input.length * 0.75;
     return calls.markOf(trial);
   };
 
@@ -53,6 +51,10 @@ export async function stress(
     tried.add(input);
   }
 
-  const { marks, ...found } = await diagnose(trials);
+  const { marks, ruledOut, ...found } = await diagnose(trials, tests);
+  if (marks.includes("timeout"))
+    found.evidence.push(
+      "After a time-out, only shorter tables were tried. Use --time-limit to allow more time.",
+    );
   return { ok: true, passed: !found.failure, tests, ...found };
 }

@@ -92,7 +92,7 @@ export interface Misreading {
 }
 
 export interface Match extends Misreading {
-  /** A small table on which this misreading alone gives `wrong`, and so would confirm it. */
+  /** A small table on which this misreading alone gives `wrong`. Another number there rules it out. */
   example: { input: string; right: number; wrong: number };
   /** The plan that the misreading takes for the best. */
   schedule: Run[];
@@ -132,6 +132,6 @@ export interface StressReport {
   };
   /** Each predicts the program's output on every table. */
   causes: Misreading[];
-  /** What else the trials show. */
+  /** What was seen, in sentences. */
   evidence: string[];
 }

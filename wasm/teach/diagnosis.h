@@ -11,7 +11,7 @@
 namespace hyperinvest {
 
 struct Match {
-  const Example* example;  // Its misreading, and a table that would confirm it.
+  const Example* example;  // Its misreading, and a table that can rule it out.
   Schedule schedule;
 };
 
@@ -25,9 +25,8 @@ struct Explanation {
 // A number with either decimal mark.
 std::optional<double> parsePrinted(std::string_view printed);
 
-// These two say what a wrong number shows of a program's arithmetic, or nothing.
-std::string_view roundingIn(double number, double best);
-std::string_view driftIn(double number, double best);
+// As `cout << 1234567.0` prints 1.23457e+06.
+bool isRoundedToSixDigits(double number, double best);
 
 // The printed text must be a number. Numbers match when they print alike, to the cent.
 Explanation explain(const Table& table, const Rules& rules, double best, std::string_view printed);

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <functional>
+#include <limits>
+#include <tuple>
 
 #include "core/solver.h"
 #include "core/wording.h"
@@ -14,129 +15,150 @@
 namespace hyperinvest {
 namespace {
 
-constexpr auto kOtherFailures = std::to_array<std::pair<Mark, Text>>({
-    {Mark::kWrongForm,
-     "It prints the right value in a form that a judge rejects, on {}. Print the digits alone."},
-    {Mark::kCrash, "It crashes, or ends with another status than 0, on {}."},
-    {Mark::kTimeout, "It runs out of time on {}."},
+// A trial, set beside the right answer.
+struct Result {
+  const Trial* trial;
+  double best;
+  std::vector<double> numbers;  // All that it printed.
+  Mark mark = Mark::kWrongAnswer;
+
+  bool printed(double number) const { return std::ranges::count(numbers, number) > 0; }
+  bool hasOneWrongNumber() const { return mark == Mark::kWrongAnswer && numbers.size() == 1; }
+};
+
+// "Answer: 8400.0, time=0.003" has two.
+std::vector<double> numbersIn(Text printed) {
+  std::vector<double> numbers;
+  while (!printed.empty()) {
+    Text word = printed.substr(0, printed.find_first_of(" \t\r\n:;=()[]"));
+    printed.remove_prefix(std::min(word.size() + 1, printed.size()));
+    if (word.ends_with(',') || word.ends_with('.')) word.remove_suffix(1);
+    if (const auto number = parsePrinted(word)) numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+Result resultOf(const Trial& trial) {
+  Result result{&trial, solve(trial.table, {}).total, numbersIn(trial.printed)};
+  if (result.printed(result.best)) result.mark = Mark::kWrongForm;
+  if (trial.printed == plainTotal(result.best)) result.mark = Mark::kPassed;
+  if (trial.ending == Ending::kCrash) result.mark = Mark::kCrash;
+  if (trial.ending == Ending::kTimeout) result.mark = Mark::kTimeout;
+  return result;
+}
+
+// The lowest is the best failure to show.
+auto rankOf(const Result& result) {
+  return std::tuple(result.mark == Mark::kTimeout, result.mark == Mark::kWrongForm,
+                    complexityOf(result.trial->table));
+}
+
+struct Observation {
+  bool (*holdsFor)(const Result&);
+  Text sentence;  // Its place is for "3 of 34 tables".
+};
+
+// Each failed trial is counted by exactly one.
+constexpr auto kObservations = std::to_array<Observation>({
+    {[](const Result& each) { return each.hasOneWrongNumber() && each.numbers[0] > each.best; },
+     "Its answer is too high on {}: no legal plan earns that much."},
+    {[](const Result& each) { return each.hasOneWrongNumber() && each.numbers[0] < each.best; },
+     "Its answer is too low on {}."},
+    {[](const Result& each) { return each.mark == Mark::kWrongAnswer && each.numbers.empty(); },
+     "It prints no number on {}."},
+    {[](const Result& each) { return each.mark == Mark::kWrongAnswer && each.numbers.size() > 1; },
+     "It prints several numbers, but not the right one, on {}. Print the answer alone."},
+    {[](const Result& each) { return each.mark == Mark::kWrongForm; },
+     "It prints the right value, but in another form or among other output, on {}. A judge "
+     "rejects that: print the digits alone."},
+    {[](const Result& each) { return each.mark == Mark::kCrash; },
+     "It crashes, or ends with a status other than 0, on {}."},
+    {[](const Result& each) { return each.mark == Mark::kTimeout; },
+     "It does not finish in time on {}."},
 });
 
-// The last number among the words, as in "Answer: 8400.0".
-std::optional<double> numberIn(Text printed) {
-  for (size_t end = printed.size(); end > 0;) {
-    const size_t begin = printed.find_last_of(" \t\r\n:=", end - 1) + 1;
-    if (const auto number = parsePrinted(printed.substr(begin, end - begin))) return number;
-    end = begin > 0 ? begin - 1 : 0;
+// How far off the wrong answers are, if each is one number.
+std::string sizeOfErrors(std::span<const Result> results) {
+  double most = 0;
+  bool rounded = true;
+  for (const Result& each : results) {
+    if (each.mark != Mark::kWrongAnswer) continue;
+    if (!each.hasOneWrongNumber()) return "";
+    most = std::max(most, std::abs(each.numbers[0] - each.best));
+    rounded = rounded && isRoundedToSixDigits(each.numbers[0], each.best);
   }
-  return std::nullopt;
+  if (most == 0 || most > kMaxTotal) return "";
+  if (!rounded) return fill("No wrong answer seen is off by more than {}.", {plainTotal(most)});
+  return "Each wrong answer is the right one rounded to six digits, as C++ prints a double. Print "
+         "all the digits.";
 }
 
-bool predicts(const Misreading& misreading, const Trial& trial) {
-  const Outcome outcome = misreading.outcome(trial.table, {});
-  return trial.ending == Ending::kExit && outcome && numberIn(trial.printed) == outcome->total;
-}
-
-// What the wrong answers have in common.
-std::string patternOf(const std::vector<const Trial*>& wrong, bool everyTrial) {
-  std::vector<std::pair<double, double>> answers;
-  for (const Trial* trial : wrong) {
-    const auto number = numberIn(trial->printed);
-    if (!number) {
-      return "On some tables or all, it prints no number. It must read standard input and write to "
-             "standard output, not files.";
-    }
-    answers.emplace_back(*number, solve(trial->table, {}).total);
-  }
-  const auto always = [&](auto test) {
-    return std::ranges::all_of(answers, [&](auto each) { return test(each.first, each.second); });
+// True if nothing shows that the program has read a table.
+bool ignoresTheTable(std::span<const Result> results) {
+  const auto failsAlike = [&](const Result& each) {
+    return each.mark != Mark::kPassed && each.numbers == results[0].numbers;
   };
-  const auto [first, firstBest] = answers[0];
-  for (const auto slipIn : {roundingIn, driftIn}) {
-    const auto slips = [&](double number, double best) { return !slipIn(number, best).empty(); };
-    if (always(slips)) return fill("Every wrong answer is {}", {slipIn(first, firstBest)});
-  }
-  if (std::ranges::any_of(answers, [](auto each) { return each.first < 0; })) {
-    return "Some of its answers are negative: look for an overflow, or a minus infinity that is "
-           "printed.";
-  }
-  const double share = first / firstBest;
-  const auto hasShare = [&](double number, double best) {
-    return std::abs((number / best) - share) < 0.002;
-  };
-  if (everyTrial && share > 0 && always(hasShare)) {
-    return "Its answers are always the same share of the right ones: check the amount, 2520.";
-  }
-  if (always(std::greater())) {
-    return "Its wrong answers are always too high, so it breaks a rule: no plan earns that much.";
-  }
-  if (always(std::less())) {
-    return "Its wrong answers are always too low, so it misses plans, or loses money in its sums.";
-  }
-  return "Its wrong answers are too high on some tables and too low on others: check how it reads "
-         "and values the months.";
+  return std::ranges::all_of(results, failsAlike) &&
+         (results.size() > 1 || results[0].numbers.empty());
 }
 
-// Says so if only the short or only the long tables fail.
-std::string lengthsOf(std::span<const Trial> trials, std::span<const Mark> marks) {
-  constexpr int kLong = 60;
-  std::vector<int> failed;
-  int shortest = kLong;
-  int longest = 0;
-  for (size_t index = 0; index < trials.size(); ++index) {
-    const int months = trials[index].table.months();
-    shortest = std::min(shortest, months);
-    longest = std::max(longest, months);
-    if (marks[index] != Mark::kPassed) failed.push_back(months);
+std::vector<std::string> evidenceIn(std::span<const Result> results, size_t tests) {
+  std::vector<std::string> evidence;
+  for (const auto& [holdsFor, sentence] : kObservations) {
+    if (const auto count = std::ranges::count_if(results.first(tests), holdsFor))
+      evidence.push_back(
+          fill(sentence, {fill("{} of {}", {std::to_string(count), counted(tests, "table")})}));
   }
-  const auto [least, most] = std::ranges::minmax(failed);
-  if (least == most && shortest < longest)
-    return fill("It fails only on tables of {} months.", {std::to_string(least)});
-  if (most <= kPuzzleLockIn && longest > kPuzzleLockIn) {
-    return fill("It fails only on plans {}, which are one run.",
-                {most < kPuzzleLockIn ? "under 15 months" : "of 15 months or fewer"});
+  if (std::string size = sizeOfErrors(results); !size.empty()) evidence.push_back(std::move(size));
+
+  int shortest = std::numeric_limits<int>::max();
+  for (const Result& each : results) {
+    if (each.mark != Mark::kPassed) shortest = std::min(shortest, each.trial->table.months());
   }
-  if (least < kLong || shortest == kLong) return "";
-  return fill("It fails only on long tables, from {} months on.", {std::to_string(least)});
+  evidence.push_back(
+      fill("The shortest table tried on which it fails has {}.", {counted(shortest, "month")}));
+
+  if (ignoresTheTable(results)) {
+    evidence.push_back(
+        fill("It {} table tried. The likely causes are a wrong command, or a program that uses "
+             "files in place of standard input and output.",
+             {results[0].numbers.empty() ? "gives no answer on any" : "prints the same on every"}));
+  }
+  return evidence;
 }
 
 }  // namespace
 
-Mark markOf(const Trial& trial) {
-  if (trial.ending != Ending::kExit)
-    return trial.ending == Ending::kCrash ? Mark::kCrash : Mark::kTimeout;
-  const double best = solve(trial.table, {}).total;
-  if (trial.printed == plainTotal(best)) return Mark::kPassed;
-  return numberIn(trial.printed) == best ? Mark::kWrongForm : Mark::kWrongAnswer;
-}
+Mark markOf(const Trial& trial) { return resultOf(trial).mark; }
 
-Diagnosis diagnose(std::span<const Trial> trials) {
+Diagnosis diagnose(std::span<const Trial> trials, size_t tests) {
   Diagnosis diagnosis;
-  auto& [marks, failure, causes, evidence] = diagnosis;
-  std::vector<const Trial*> wrong;
+  auto& [marks, failure, causes, ruledOut, evidence] = diagnosis;
+  std::vector<Result> results;
   for (const Trial& trial : trials) {
-    const Mark mark = marks.emplace_back(markOf(trial));
-    if (mark == Mark::kWrongAnswer) wrong.push_back(&trial);
-    const auto isBetterShown = [&](size_t shown, Mark itsMark) {
-      return std::pair(mark == Mark::kWrongForm, complexityOf(trial.table)) <
-             std::pair(itsMark == Mark::kWrongForm, complexityOf(trials[shown].table));
-    };
-    if (mark != Mark::kPassed && (!failure || isBetterShown(*failure, marks[*failure])))
-      failure = marks.size() - 1;
+    const Result& result = results.emplace_back(resultOf(trial));
+    if (result.mark != Mark::kPassed && (!failure || rankOf(result) < rankOf(results[*failure])))
+      failure = marks.size();
+    marks.push_back(result.mark);
   }
-  if (!failure) return diagnosis;
 
-  for (const Misreading& each : misreadings()) {
-    const auto isPredicted = [&](const Trial& trial) { return predicts(each, trial); };
-    if (!wrong.empty() && std::ranges::all_of(trials, isPredicted)) causes.push_back(&each);
+  const auto answered = [](const Result& each) {
+    return each.trial->ending == Ending::kExit && !each.numbers.empty();
+  };
+  const bool needsCause =
+      std::ranges::count(marks, Mark::kWrongAnswer) > 0 && std::ranges::all_of(results, answered);
+  for (const Misreading& misreading : misreadings()) {
+    const auto contradicts = [&](const Result& each) {
+      const Outcome outcome = misreading.outcome(each.trial->table, {});
+      return answered(each) && !(outcome && each.printed(outcome->total));
+    };
+    if (std::ranges::any_of(results, contradicts)) {
+      ruledOut.push_back(&misreading);
+    } else if (needsCause) {
+      causes.push_back(&misreading);
+    }
   }
-  if (causes.empty() && !wrong.empty())
-    evidence.push_back(patternOf(wrong, wrong.size() == trials.size()));
-  for (const auto& [mark, words] : kOtherFailures) {
-    if (const size_t count = std::ranges::count(marks, mark))
-      evidence.push_back(fill(words, {counted(count, "table")}));
-  }
-  if (std::string lengths = lengthsOf(trials, marks); causes.empty() && !lengths.empty())
-    evidence.push_back(std::move(lengths));
+  if (failure) evidence = evidenceIn(results, tests);
   return diagnosis;
 }
 

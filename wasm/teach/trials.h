@@ -25,12 +25,15 @@ Mark markOf(const Trial& trial);
 
 struct Diagnosis {
   std::vector<Mark> marks;  // One for each trial.
-  // The simplest trial that failed. A wrong form is shown only if nothing else is wrong.
+  // The simplest trial that failed. A wrong form is shown only if no answer is wrong and none
+  // crashed, and a time-out only if nothing else failed.
   std::optional<size_t> failure;
-  std::vector<const Misreading*> causes;  // Each predicts what was printed in every trial.
-  std::vector<std::string> evidence;      // What else the trials show.
+  std::vector<const Misreading*> causes;    // Each predicts what was printed in every trial.
+  std::vector<const Misreading*> ruledOut;  // Each predicts another number than one printed.
+  std::vector<std::string> evidence;        // What was seen, in sentences.
 };
 
-Diagnosis diagnose(std::span<const Trial> trials);
+// The sentences count the first `tests` trials. Any further ones come from shrinking a failure.
+Diagnosis diagnose(std::span<const Trial> trials, size_t tests);
 
 }  // namespace hyperinvest

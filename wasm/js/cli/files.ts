@@ -1,5 +1,6 @@
 // The command's reading and writing of files.
-import { createReadStream, lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { createReadStream, lstatSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { MAX_BYTES } from "../decode.js";
@@ -49,4 +50,15 @@ export function writeFolder(folder: string, files: Record<string, string>, force
   }
   if (taken)
     throw new WrongCall(`${taken} exists, so nothing was written. Add --force to overwrite.`);
+}
+
+/** Gives the file's path, or nothing if it cannot be written. */
+export function writeTemporary(name: string, text: string): string | undefined {
+  try {
+    const path = join(mkdtempSync(join(tmpdir(), "hyperinvest-")), name);
+    writeFileSync(path, text);
+    return path;
+  } catch {
+    return undefined;
+  }
 }

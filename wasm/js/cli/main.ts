@@ -8,7 +8,7 @@ import { stress } from "../stress.js";
 import type { Explanation, PlanCheck, Report } from "../types.js";
 import type { StressCall, TableCall, TestsCall } from "./arguments.js";
 import { HELP, readCall, WrongCall } from "./arguments.js";
-import { print, readInput, writeFolder } from "./files.js";
+import { print, readInput, writeFolder, writeTemporary } from "./files.js";
 import { diagnosticLine, jsonOf, resultLines, stressLines } from "./output.js";
 import { runProgram } from "./program.js";
 import { readTable } from "./table.js";
@@ -57,6 +57,8 @@ async function writeTests({ folder, seed, force }: TestsCall): Promise<number> {
   return 0;
 }
 
+const MOST_MONTHS_SHOWN = 60;
+
 async function testProgram({ program, seed, seconds, json }: StressCall): Promise<number> {
   // A signal would otherwise end this process without the handlers that end the program.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
@@ -68,7 +70,10 @@ async function testProgram({ program, seed, seconds, json }: StressCall): Promis
     (input) => runProgram(program, input, seconds),
     showProgress,
   ).finally(() => showProgress(""));
-  await print(json ? jsonOf(report) : stressLines(report).join("\n"));
+  const table = report.failure?.input ?? "";
+  const isLong = !json && Number.parseInt(table, 10) > MOST_MONTHS_SHOWN;
+  const path = isLong ? writeTemporary("failing.in", table) : undefined;
+  await print(json ? jsonOf(report) : stressLines(report, path).join("\n"));
   return report.passed ? 0 : 1;
 }
 

@@ -1,5 +1,5 @@
 // Reports as lines for a terminal.
-import { plainTotal } from "../format.js";
+import { excerptOf, plainTotal, runsInWords } from "../format.js";
 import type { Explanation, Misreading, PlanCheck, StressReport, Success } from "../types.js";
 import { type TableCall, WrongCall } from "./arguments.js";
 import type { Placed } from "./table.js";
@@ -45,42 +45,42 @@ export function resultLines(report: Success | PlanCheck | Explanation): string[]
   }
   if ("correct" in report) {
     const [suspect] = report.matches;
-    const confirmation = suspect && [
-      `\nTo confirm ${suspect.id}, run the program on this table. With that mistake it prints ${suspect.example.wrong}, not ${suspect.example.right}.\n`,
+    const nextStep = suspect && [
+      "\nOne table can rule a mistake out, but never prove it. `hyperinvest stress` tries hundreds.",
+      `On the table below, the answer is ${suspect.example.right}, and ${suspect.id} alone gives ${suspect.example.wrong}.\n`,
       suspect.example.input.trimEnd(),
     ];
     return [
       report.verdict,
-      ...report.matches.map(misreadingLine),
       ...(report.correct ? [] : [`The right answer is ${best}.`]),
-      ...(confirmation ?? []),
+      ...(suspect ? ["Known mistakes that give exactly this number:"] : []),
+      ...report.matches.map(misreadingLine),
+      ...(nextStep ?? []),
     ];
   }
   return [best];
 }
 
 const FAILURES = {
-  "wrong-answer": "gives a wrong answer",
+  "wrong-answer": "does not print the right answer",
   format: "prints the right value in the wrong form",
-  crash: "crashes",
+  crash: "crashes, or ends with a status other than 0,",
   timeout: "runs out of time",
 };
 
-export function stressLines({ tests, failure, causes, evidence }: StressReport): string[] {
+/** With a path, the failing table is in that file. */
+export function stressLines(report: StressReport, path: string | undefined): string[] {
+  const { tests, failure, causes, evidence } = report;
   if (!failure) return [`The program passes all ${tests} tests.`];
   const { kind, input, expected, printed, errorOutput, schedule } = failure;
-  const runs = schedule.map(
-    ({ product, firstMonth, lastMonth }) =>
-      `${product} ${[...new Set([firstMonth, lastMonth])].join("–")}`,
-  );
   return [
-    `The program ${FAILURES[kind]} on this table:\n\n${input}`,
+    `The program ${FAILURES[kind]} on ${path ? `the table in ${path}\n` : `this table:\n\n${input}`}`,
     `Expected: ${expected}`,
-    `Printed:  ${harmless(printed.slice(-200)) || "nothing"}`,
-    `The best schedule: ${runs.join(", ")}\n`,
+    `Printed:  ${harmless(excerptOf(printed))}`,
+    `The best schedule: ${runsInWords(schedule)}\n`,
     ...(kind === "crash" ? [`The end of its error output:\n${harmless(errorOutput)}\n`] : []),
-    ...(causes.length > 0 ? ["This predicts its output on every table that was tried:"] : []),
-    ...causes.map(misreadingLine),
     ...evidence,
+    ...(causes.length > 0 ? ["\nKnown mistakes that give its output on every table tried:"] : []),
+    ...causes.map(misreadingLine),
   ];
 }

@@ -1,28 +1,42 @@
 // Runs a student's program on one input, without a shell.
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
 import type { Readable } from "node:stream";
 import type { Trial } from "#engine";
 import { WrongCall } from "./arguments.js";
 import { causeOf } from "./files.js";
 
+/** In a process group of its own, so that what it starts ends with it. */
+const detached = process.platform !== "win32";
+/** Something that the program started may hold its output open, so the wait for the end is short. */
+const LAST_OUTPUT_MS = 50;
+
 /** Only the end of a stream is kept, so a program may print without end. */
-function tailOf(stream: Readable): () => string {
+function tailOf(stream: Readable, length: number): () => string {
   let tail = "";
   stream.setEncoding("utf8").on("data", (text: string) => {
-    tail = (tail + text).slice(-1000);
+    tail = (tail + text).slice(-length);
   });
   return () => tail.trim();
 }
 
-export function runProgram(
-  [program = "", ...args]: string[],
+async function start([program = "", ...args]: string[]): Promise<ChildProcessWithoutNullStreams> {
+  try {
+    const child = spawn(program, args, { detached });
+    await once(child, "spawn");
+    return child;
+  } catch (error) {
+    throw new WrongCall(`Cannot start ${program}: ${causeOf(error)}.`);
+  }
+}
+
+export async function runProgram(
+  command: string[],
   input: string,
   seconds: number,
 ): Promise<Trial> {
-  // In a process group of its own, so that what it starts ends with it.
-  const detached = process.platform !== "win32";
-  const child = spawn(program, args, { detached });
-  const [printed, errorOutput] = [tailOf(child.stdout), tailOf(child.stderr)];
+  const child = await start(command);
+  const [printed, errorOutput] = [tailOf(child.stdout, 100_000), tailOf(child.stderr, 1000)];
   // A program need not read its input.
   child.stdin.on("error", () => {}).end(input);
 
@@ -33,31 +47,27 @@ export function runProgram(
       // Nothing was left of it.
     }
   };
-  let timer: NodeJS.Timeout;
-  process.on("exit", kill);
-  child.on("exit", kill);
-  return new Promise<Trial>((resolve, reject) => {
-    const end = (ending: Trial["ending"], last = "") =>
-      resolve({
-        input,
-        ending,
-        printed: printed(),
-        errorOutput: `${errorOutput()}\n${last}`.trim(),
-      });
-    timer = setTimeout(end, seconds * 1000, "timeout");
-    child.on("error", (error) =>
-      reject(new WrongCall(`Cannot start ${program}: ${causeOf(error)}.`)),
-    );
-    child.on("close", (status, signal) =>
-      status === 0
-        ? end("exit")
-        : end("crash", signal ? `Ended by ${signal}.` : `Exit status ${status}.`),
-    );
-  }).finally(() => {
-    clearTimeout(timer);
-    process.off("exit", kill);
-    if (child.exitCode === null && child.signalCode === null) kill();
-    child.stdout.destroy();
-    child.stderr.destroy();
+  /** Gives up in silence when the time is over. */
+  const waitFor = (event: string, ms: number) =>
+    once(child, event, { signal: AbortSignal.timeout(Math.ceil(ms)) }).catch(() => undefined);
+  let closed = false;
+  child.on("close", () => {
+    closed = true;
   });
+  process.on("exit", kill);
+  const exited = await waitFor("exit", seconds * 1000);
+  kill();
+  process.off("exit", kill);
+  if (!closed) await waitFor("close", LAST_OUTPUT_MS);
+  for (const stream of child.stdio) stream?.destroy();
+
+  const { exitCode, signalCode } = child;
+  const ending = !exited ? "timeout" : exitCode === 0 ? "exit" : "crash";
+  const how = signalCode ? `Ended by ${signalCode}.` : `Exit status ${exitCode}.`;
+  return {
+    input,
+    ending,
+    printed: printed(),
+    errorOutput: `${errorOutput()}\n${ending === "crash" ? how : ""}`.trim(),
+  };
 }
