@@ -118,7 +118,7 @@ test("real prices get a period, a yearly rate, and only the plan's tool", async 
   await page.getByLabel("To", { exact: true }).fill("2020-02");
   await expect(app.answer).toHaveText("$2,545.20");
   await expect(page.getByText("12.7%")).toBeVisible();
-  await expect(page.getByText("The lock-in costs nothing")).toBeVisible();
+  await expect(page.getByText("nothing to choose")).toBeVisible();
   await expect(page.locator(".tools summary")).toHaveText(["Check my plan"]);
 
   const link = await app.copied("Copy link");
@@ -275,7 +275,7 @@ for (const width of [1366, 360]) {
     await app.timeline.press("Enter");
     await expect(page.getByText("The best plan buys it")).toBeVisible();
     await audit();
-    await app.unfold("Month by month");
+    for (const title of ["Settings", "Month by month"]) await app.unfold(title);
     await app.button("puzzle example").click();
     await app.unfold("Explain my answer");
     await app.button("Never switches").click();

@@ -13,19 +13,20 @@ test("a wrong number is explained, and its schedule drawn", async ({ app, page }
   await app.unfold("Explain my answer");
   await expect(page.getByLabel("My program printed")).toBeFocused();
   await page.keyboard.type("401031");
-  await expect(page.getByText("one month too many")).toBeVisible();
-  await expect(page.getByRole("img", { name: /^Misread: / })).toBeVisible();
+  await expect(page.getByText("keeps a product one month too many")).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Misread: / })).toHaveCount(2);
+  await expect(page.getByText("never prove it")).toBeVisible();
   await expect(page.getByRole("list", { name: "Legend" })).toContainText("Switches a month late");
   await page.getByLabel("My program printed").fill("999999");
-  await expect(page.getByText("cannot come from a legal plan")).toBeVisible();
+  await expect(page.getByText("No legal plan earns that much")).toBeVisible();
 });
 
 test("each misreading loads a table on which it shows", async ({ app, page }) => {
   await app.unfold("Explain my answer");
-  await expect(page.locator(".chip")).toHaveCount(12);
+  await expect(page.locator(".chip")).toHaveCount(16);
   for (const title of await page.locator(".chip").allTextContents()) {
     await app.button(title).click();
-    await expect(page.locator(".match b")).toHaveText(`${title}.`);
+    await expect(page.locator(".panel b")).toHaveText(`${title}.`);
   }
 });
 
@@ -71,26 +72,33 @@ test("a program is tested by a round trip, down to its smallest failing table", 
   await app.unfold("Test my program");
   await expect(page.getByText("Switches a month early.")).toBeVisible();
   await expect(page.getByRole("list", { name: "Tests" })).toContainText("11-months-2 passed");
-  await app.button("Load the smallest failing table").click();
-  await expect(page.getByLabel("My program printed")).toHaveValue(/^\d+$/);
-  await expect(page.locator(".match").first()).toContainText("Switches a month early.");
+  const failing = page.getByRole("region", { name: "A failing test" });
+  await expect(failing).toContainText(/Expected\d+Printed\d+Best schedule\w+ 1–.*\.\/solution < /);
+  await app.button("Load this table").click();
+  await expect(app.answer).toHaveText(/^\$/);
+  await expect(failing).toBeVisible();
+
+  // Other mistakes give the same number on so small a table, but the tests have ruled them out.
+  await app.unfold("Explain my answer");
+  await expect(page.locator(".panel b")).toHaveText(["Switches a month early."]);
+  await expect(page.getByText("rules out 15 of the 16 known mistakes")).toBeVisible();
 
   // The second round is pasted with the focus elsewhere, and is not mixed with the first.
   const table = await app.editor.textContent();
   writeFileSync(join(outputDir, "solution"), solutionWith({}));
   await app.paste(String(execSync(loop, { cwd: outputDir })));
-  await expect(page.getByText("Passed 30 of 30 tests.")).toBeInViewport();
+  await expect(page.getByText("Passed 34 of 34 tests.")).toBeInViewport();
   await expect(app.editor).toHaveText(table);
 });
 
-test("a table that would confirm a mistake waits for the program's number", async ({
+test("a table that can rule a mistake out waits for the program's number", async ({
   app,
   page,
 }) => {
   await app.unfold("Explain my answer");
   await page.getByLabel("My program printed").fill("172800");
-  await app.button("Load a small table that would confirm it").click();
-  await expect(page.getByText(/If it prints \d+, it makes this mistake/)).toBeVisible();
+  await app.button("Load a small table that can rule it out").click();
+  await expect(page.getByText(/This mistake alone gives \d+/)).toBeVisible();
   await expect(page.getByLabel("My program printed")).toHaveValue("");
 });
 

@@ -1,9 +1,9 @@
 // The page's one door to the package. The engine's calls go through `ask`, to the worker.
 export type { Details, Diagnosis, ForcedPlan, TableShape, Workings } from "#engine";
 export { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
-export { plainTotal } from "../../wasm/js/format.ts";
+export { excerptOf, plainTotal, runsInWords } from "../../wasm/js/format.ts";
 export type { Solution } from "../../wasm/js/internal.ts";
 export { joinFiles, type NamedText } from "../../wasm/js/join.ts";
-export { LOOPS, packFiles, seedIn, seedInOutput, trialsIn } from "../../wasm/js/pack.ts";
+export { packFiles, seedIn, seedInOutput, TERMINALS, trialsIn } from "../../wasm/js/pack.ts";
 export type * from "../../wasm/js/types.ts";
 export { ask } from "./client.ts";

@@ -1,6 +1,13 @@
 // What the engine says of the student's number and plan. Only the open tool asks.
 import { computed, signal } from "@preact/signals";
-import { ask, packFiles, type Run, seedInOutput, trialsIn } from "../engine/index.ts";
+import {
+  ask,
+  type Misreading,
+  packFiles,
+  type Run,
+  seedInOutput,
+  trialsIn,
+} from "../engine/index.ts";
 import { outputs, plan, printed } from "./inputs.ts";
 import { accepted } from "./results.ts";
 import { choice, forcedPlan } from "./timeline.ts";
@@ -39,6 +46,12 @@ export const tested = track(
   },
 );
 
+/** Leaves out the misreadings that the last round of tests has ruled out. */
+export function stillPossible<Item extends Misreading>(misreadings: Item[]): Item[] {
+  const ruledOut = (outputs.value.trim() && tested.latest.value?.ruledOut) || [];
+  return misreadings.filter(({ id }) => !ruledOut.some((each) => each.id === id));
+}
+
 export async function makePack(seed: string): Promise<Record<string, string>> {
   return packFiles(await ask("makeTests", { seed }), seed);
 }
@@ -56,9 +69,8 @@ export const comparedPlan = computed((): ComparedPlan | undefined => {
     openTool.value === "why" && !accepted.value?.contents.realPrices
       ? explained.current.value
       : undefined;
-  if (why?.ok && why.matches[0]) {
-    return { name: why.matches[0].title, schedule: why.matches[0].schedule };
-  }
+  const [match] = why?.ok ? stillPossible(why.matches) : [];
+  if (match) return { name: match.title, schedule: match.schedule };
   const check = openTool.value === "check" ? checked.current.value : undefined;
   return check?.ok && check.legal ? { name: "Your plan", schedule: check.planSchedule } : undefined;
 });

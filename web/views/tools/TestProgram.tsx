@@ -1,7 +1,7 @@
 // "Test my program": the user runs a pack of tests, and the page judges what that printed.
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { LOOPS } from "../../engine/index.ts";
+import { TERMINALS } from "../../engine/index.ts";
 import { changeEntries, outputs } from "../../state/inputs.ts";
 import { tested } from "../../state/tools.ts";
 import { copy } from "../share.ts";
@@ -9,34 +9,37 @@ import { Marks } from "./Marks.tsx";
 import { Pack } from "./Pack.tsx";
 import "./TestProgram.css";
 
-function Loop() {
-  const shell = useSignal<keyof typeof LOOPS>(
-    navigator.userAgent.includes("Windows") ? "PowerShell" : "Shell",
-  );
+type Terminal = keyof typeof TERMINALS;
+
+function Loop({ terminal }: { terminal: Signal<Terminal> }) {
+  const { loop } = TERMINALS[terminal.value];
   return (
     <>
       <div class="row">
         <select
           aria-label="Kind of terminal"
-          value={shell.value}
+          value={terminal.value}
           onChange={(event) => {
-            shell.value = event.currentTarget.value as keyof typeof LOOPS;
+            terminal.value = event.currentTarget.value as Terminal;
           }}
         >
-          {Object.keys(LOOPS).map((name) => (
+          {Object.keys(TERMINALS).map((name) => (
             <option key={name}>{name}</option>
           ))}
         </select>
-        <button type="button" onClick={() => copy(LOOPS[shell.value], "Loop copied.")}>
+        <button type="button" onClick={() => copy(loop, "Loop copied.")}>
           Copy the loop
         </button>
       </div>
-      <pre>{LOOPS[shell.value]}</pre>
+      <pre>{loop}</pre>
     </>
   );
 }
 
 export function TestProgram() {
+  const terminal = useSignal<Terminal>(
+    navigator.userAgent.includes("Windows") ? "PowerShell" : "Shell",
+  );
   const result = outputs.value.trim() && tested.latest.value;
   const verdict = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -51,9 +54,10 @@ export function TestProgram() {
         </li>
         <li>
           <p>
-            Run this there, with your own command in place of <code>./solution</code>.
+            Run this there, with your own command in place of <code>./solution</code>. If it hangs,
+            press Ctrl+C and paste what is there.
           </p>
-          <Loop />
+          <Loop terminal={terminal} />
         </li>
         <li>
           <label>
@@ -73,7 +77,7 @@ export function TestProgram() {
         aria-live="polite"
         aria-busy={!!result && !tested.current.value}
       >
-        {result && <Marks {...result} />}
+        {result && <Marks {...result} oneTest={TERMINALS[terminal.value].oneTest} />}
       </div>
     </>
   );

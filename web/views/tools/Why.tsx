@@ -4,20 +4,31 @@ import { useEffect, useRef } from "preact/hooks";
 import { openExample } from "../../app/session.ts";
 import { type Explanation, type Failure, plainTotal, type Solution } from "../../engine/index.ts";
 import { changeEntries, entries, printed } from "../../state/inputs.ts";
-import { examples, explained } from "../../state/tools.ts";
+import { examples, explained, stillPossible } from "../../state/tools.ts";
 import { ChangedSettings } from "../ChangedSettings.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
 import { Strips } from "../timeline/Strips.tsx";
-import "./Why.css";
 
 function Verdict({ solution, report }: { solution: Solution; report: Explanation | Failure }) {
   if (!report.ok) return <Diagnostics label="Errors in the number" items={report.errors} />;
+  const matches = stillPossible(report.matches);
   return (
     <>
       <p class={report.wrongForm ? "bad" : report.correct ? "good" : undefined}>{report.verdict}</p>
-      {report.matches.map((match) => (
-        <div class="match" key={match.id}>
+      {!report.correct && (
+        <p>
+          The right answer is <b>{plainTotal(report.bestReturn)}</b>.
+        </p>
+      )}
+      {matches.length > 0 && (
+        <p>
+          {matches.length > 1 ? "These known mistakes give" : "This known mistake gives"} exactly
+          your number. One table can rule a mistake out, but never prove it.
+        </p>
+      )}
+      {matches.map((match) => (
+        <div class="panel" key={match.id}>
           <p>
             <b>{match.title}.</b> {match.explanation}
           </p>
@@ -28,47 +39,50 @@ function Verdict({ solution, report }: { solution: Solution; report: Explanation
               class="link"
               onClick={() => openExample(match.title, match.example.input, "")}
             >
-              Load a small table that would confirm it
+              Load a small table that can rule it out
             </button>
           )}
         </div>
       ))}
-      {!report.correct && (
-        <p>
-          The right answer is <b>{plainTotal(report.bestReturn)}</b>.
-        </p>
-      )}
     </>
   );
 }
 
 function Examples() {
   const all = examples.latest.value ?? [];
-  const shown = all.find(({ title }) => title === entries.value.example?.title);
+  const possible = stillPossible(all);
+  const shown = possible.find(({ title }) => title === entries.value.example?.title);
   return (
     <>
       {shown && (
         <p>
-          Run your program on this table. If it prints <b>{shown.example.wrong}</b>, it makes this
-          mistake.
+          Run your program on this table. This mistake alone gives <b>{shown.example.wrong}</b>.
         </p>
       )}
-      <fieldset>
-        <legend>Or load a small table on which a mistake shows</legend>
-        <div class="row">
-          {all.map(({ id, title, explanation, example }) => (
-            <button
-              type="button"
-              class="chip"
-              key={id}
-              title={explanation}
-              onClick={() => openExample(title, example.input, plainTotal(example.wrong))}
-            >
-              {title}
-            </button>
-          ))}
-        </div>
-      </fieldset>
+      {possible.length > 0 && (
+        <fieldset>
+          <legend>Or load a small table on which a mistake shows</legend>
+          <div class="row">
+            {possible.map(({ id, title, explanation, example }) => (
+              <button
+                type="button"
+                class="chip"
+                key={id}
+                title={explanation}
+                onClick={() => openExample(title, example.input, plainTotal(example.wrong))}
+              >
+                {title}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      {possible.length < all.length && (
+        <p class="aside">
+          The output under “Test my program” rules out {all.length - possible.length} of the{" "}
+          {all.length} known mistakes, so they are not offered here. Clear it to see them all.
+        </p>
+      )}
     </>
   );
 }
