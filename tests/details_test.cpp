@@ -40,7 +40,22 @@ TEST(BestTotals, AreImpossibleWithinTheFirstLockInAndFollowTheAmount) {
   const std::vector<double> best =
       bestTotals(answerTo("a,b\n1,2\n1,2\n4,1\n4,1\n4,4", {.amount = 10, .lockIn = 2}));
   EXPECT_TRUE(std::isnan(best.at(0)));
-  EXPECT_EQ(std::vector(best.begin() + 1, best.end()), (std::vector<double>{80, 90, 160}));
+  EXPECT_EQ(std::vector(best.begin() + 1, best.end()), (std::vector<double>{80, 90, 160, 160}));
+}
+
+TEST(BestTotals, EndWithTheAnswerEvenInATableShorterThanTheLockIn) {
+  const Answer answer = answerTo("a,b\n1,2\n4,1\n4,4");
+  const std::vector<double> best = bestTotals(answer);
+  ASSERT_EQ(best.size(), 2U + 14);
+  EXPECT_TRUE(std::isnan(best[13]));
+  EXPECT_EQ(best.back(), answer.best.total);
+}
+
+TEST(ProductsToShow, AreThoseOfThePlanInAWideTable) {
+  EXPECT_EQ(productsToShow(answerTo("a,b\n2,1\n4,4")), (std::vector{0, 1}));
+  EXPECT_EQ(
+      productsToShow(answerTo("a,b,c,d,e,f\n3,3,3,3,3,1\n3,1,3,3,3,3\n4,4,4,4,4,4", {.lockIn = 1})),
+      (std::vector{5, 1}));
 }
 
 TEST(YearlyRate, IsTheInterestThatEarnsTheSame) {

@@ -83,13 +83,30 @@ double yieldOf(const Answer& answer, int month, int product) {
                        : proceedsOf(answer.rules.amount, price, answer.table.buyBack()[product]);
 }
 
+std::vector<int> productsToShow(const Answer& answer) {
+  constexpr size_t kMostProducts = 12;
+  std::vector<int> products;
+  if (answer.table.width() <= kPuzzleWidth) {
+    for (int product = 0; product < answer.table.width(); ++product) products.push_back(product);
+  }
+  for (const Run& run : answer.best.runs) {
+    if (products.size() < kMostProducts && std::ranges::count(products, run.product) == 0)
+      products.push_back(run.product);
+  }
+  return products;
+}
+
 std::vector<double> bestTotals(const Answer& answer) {
-  const std::vector<Way> best = bestWays(answer.table, answer.rules.lockIn);
+  const int months = answer.table.months();
+  // Every lock-in that outlasts the table gives the same answer, so a vast one is cut short.
+  const int lockIn = std::min(answer.rules.lockIn, months + 1000);
+  const std::vector<Way> best = bestWays(answer.table, lockIn);
   std::vector<double> totals;
-  for (int t = 1; t <= answer.table.months(); ++t) {
-    const bool possible = t >= answer.rules.lockIn && best[t].total != kImpossible;
-    totals.push_back(possible ? proceedsOf(answer.rules.amount, kPuzzleAmount, best[t].total)
-                              : NAN);
+  for (int t = 1; t < months + lockIn; ++t) {
+    const double total =
+        t < lockIn ? kImpossible : best[std::min<size_t>(t, best.size() - 1)].total;
+    totals.push_back(total == kImpossible ? NAN
+                                          : proceedsOf(answer.rules.amount, kPuzzleAmount, total));
   }
   return totals;
 }

@@ -33,7 +33,11 @@ Schedule forcedPlan(const Answer& answer, int month, int product);
 // What a month finally yields in a product; NaN for a gap.
 double yieldOf(const Answer& answer, int month, int product);
 
-// best[t] of docs/algorithm.md for t from 1, at the answer's amount; NaN where it is impossible.
+// All products of a narrow table. Of a wide one, the first dozen that the best plan buys.
+std::vector<int> productsToShow(const Answer& answer);
+
+// best[t] of docs/algorithm.md at the answer's amount, from t = 1 to the t that holds the answer;
+// NaN where it is impossible.
 std::vector<double> bestTotals(const Answer& answer);
 
 }  // namespace hyperinvest

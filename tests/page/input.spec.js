@@ -90,11 +90,40 @@ test("bare rows are added to one's own table, and can replace it instead", async
   await expect(app.answer).toHaveText("$22,680");
 });
 
+test("further rows go to the end, on lines of their own; rows of another shape replace", async ({
+  app,
+  page,
+}) => {
+  const lines = app.editor.locator(".cm-line");
+  const table = ["Date a b", "2021-03 10 9", "2021-04 12 8"];
+  await app.editor.click();
+  await app.paste(table.join("\n"));
+  await expect(lines).toHaveText(table);
+  for (const [key, row] of [
+    ["Shift", "2021-05 13 7"],
+    ["ControlOrMeta+Home", "2021-06 14 6"],
+  ]) {
+    await page.keyboard.press(key);
+    await app.paste(row);
+    table.push(row);
+    await expect(lines).toHaveText(table);
+  }
+  await app.paste("5;6\n7;8\n");
+  await expect(app.answer).toHaveText("$3,528");
+  await app.button("Bring it back").click();
+  await expect(lines).toHaveText(table);
+
+  await app.editor.click();
+  await app.paste(puzzle(300));
+  await expect(lines.first()).toHaveText("300");
+  await expect(lines.first()).toBeInViewport();
+});
+
 test("a lone number, cell or row replaces nothing", async ({ app, page }) => {
   const example = await app.answer.textContent();
   for (const part of ["42", "gold", "1.5 2.5 3.5 4.5 5.5 6.5\n"]) {
     await app.paste(part);
-    await expect(page.getByText("That is no whole table")).toBeVisible();
+    await expect(page.getByText("That is not a whole table")).toBeVisible();
   }
   await expect(app.answer).toHaveText(example);
   await app.editor.press("ControlOrMeta+End");

@@ -1,19 +1,26 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { puzzle, THREE_RUNS } from "../tables.js";
+import { puzzle, sheet, THREE_RUNS } from "../tables.js";
 import { appOn, test } from "./app.js";
 import { PAGE } from "./browser.js";
 
 // What users have stored. It must open in every later release, so it never changes.
 const VERSION_1 = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url)));
+const VERSION_2 = JSON.parse(readFileSync(new URL("version-2.json", import.meta.url)));
+
+async function newTab(context, address = PAGE) {
+  const tab = await context.newPage();
+  await tab.goto(address);
+  return [tab, appOn(tab)];
+}
 
 test("a link and a draft of version 1 open whole", async ({ app, page }) => {
   const expectWhole = async () => {
     await expect(app.answer).toHaveText("$250");
     await expect(app.editor).toContainText("Date;Café;Tea;金");
     await expect(
-      page.getByText("$100 a month, lock-in of 1 month, 2 products chosen."),
+      page.getByText("$100 a month, lock-in of 1 month, 2 products chosen, decimal comma."),
     ).toBeVisible();
   };
   await page.goto(PAGE + VERSION_1.link);
@@ -38,6 +45,78 @@ test("a tab's edits to a link of version 1 open whole", async ({ app, page }) =>
   await expect(app.answer).toHaveText("$250");
 });
 
+test("saved work and a link of version 2 open whole", async ({ app, page, context }) => {
+  await page.evaluate((items) => Object.assign(localStorage, items), VERSION_2.storage);
+  const [tab, stored] = await newTab(context);
+  await expect(stored.answer).toHaveText("$600");
+  await stored.unfold("Check my plan");
+  await expect(tab.getByLabel("My plan")).toHaveValue("Café 2\n");
+  await stored.unfold("Recent");
+  await stored.recent.click();
+  await expect(tab.getByLabel("My plan")).toHaveValue("金 2");
+  await stored.button("Clear").click();
+  await stored.unfold("Test my program");
+  await expect(tab.getByText("Passed 0 of 1 test.")).toBeVisible();
+
+  await page.goto(PAGE + VERSION_2.link);
+  await expect(app.answer).toHaveText("$600");
+});
+
+test("redo brings work back as it was left", async ({ app, page }) => {
+  await app.open(sheet(40, 3));
+  await app.unfold("Settings");
+  await page.getByLabel("From", { exact: true }).fill("1991");
+  await page.getByRole("checkbox", { name: /Fund 2/ }).uncheck();
+  const choices = page.getByText("With 2 products chosen, the period from 1991.");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(choices).toBeHidden();
+  await app.button("Redo").click();
+  await expect(choices).toBeVisible();
+});
+
+test("a link's rules and a decimal mark go with their table; the user's own rules stay", async ({
+  app,
+  page,
+}) => {
+  await page.goto(PAGE + VERSION_1.link);
+  await expect(app.answer).toHaveText("$250");
+  await app.editor.press("ControlOrMeta+a");
+  await page.keyboard.type("1.5\n3");
+  await expect(app.answer).toHaveText("$5,040");
+  await page.goto(PAGE + VERSION_1.link);
+  await expect(app.answer).toHaveText("$250");
+  await app.unfold("Settings");
+  await page.getByLabel("Monthly amount").fill("1");
+  await app.open(THREE_RUNS);
+  await expect(page.getByText("With $1 a month.")).toBeVisible();
+});
+
+test("a link in a new tab leaves the receiver's table solved in Recent", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(THREE_RUNS);
+  await expect(app.answer).toHaveText("$816,480");
+  await page.goto("about:blank");
+  const [, other] = await newTab(context, PAGE + VERSION_1.link);
+  await expect(other.answer).toHaveText("$250");
+  await other.unfold("Recent");
+  await expect(other.recent).toHaveText([/\$816,480$/]);
+});
+
+test("the last round of tests is kept, whatever table is shown", async ({ app, page, context }) => {
+  const round = (status) => `INVEST, seed 1\ntest 11-months-2.in\n7\n exit ${status}\n`;
+  await app.open(THREE_RUNS);
+  await app.paste(round(0));
+  await app.button("Load this table").click();
+  await app.paste(round(3));
+  await expect(page.getByText("Exit status 3")).toBeVisible();
+  const [tab, other] = await newTab(context);
+  await other.unfold("Test my program");
+  await expect(tab.getByText("Exit status 3")).toBeVisible();
+});
+
 test("the draft and settings survive a reload, and travel in a link", async ({
   app,
   page,
@@ -60,11 +139,6 @@ test("each tab keeps its own work, and a new one opens the latest", async ({
   page,
   context,
 }) => {
-  const newTab = async () => {
-    const tab = await context.newPage();
-    await tab.goto(PAGE);
-    return [tab, appOn(tab)];
-  };
   await app.open(THREE_RUNS);
   await app.unfold("Check my plan");
   await page.getByLabel("My plan").fill("oil 36");
@@ -72,7 +146,7 @@ test("each tab keeps its own work, and a new one opens the latest", async ({
   await page.getByLabel("My program printed").fill("7");
   await page.reload();
 
-  const [tab, other] = await newTab();
+  const [tab, other] = await newTab(context);
   await expect(other.answer).toHaveText("$816,480");
   await other.editor.press("ControlOrMeta+Home");
   await tab.keyboard.type("Mine\n");
@@ -107,9 +181,7 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
   await expect(app.editor).toContainText("Mine");
   await page.close();
 
-  const tab = await context.newPage();
-  const again = appOn(tab);
-  await tab.goto(PAGE);
+  const [tab, again] = await newTab(context);
   await expect(again.editor).toContainText("Mine");
   await expect(again.answer).toHaveText("$250");
   await again.unfold("Recent");

@@ -16,7 +16,9 @@ test("a wrong number is explained, and its schedule drawn", async ({ app, page }
   await expect(page.getByText("keeps a product one month too many")).toBeVisible();
   await expect(page.getByRole("img", { name: /^Misread: / })).toHaveCount(2);
   await expect(page.getByText("never prove it")).toBeVisible();
-  await expect(page.getByRole("list", { name: "Legend" })).toContainText("Switches a month late");
+  await expect(page.getByRole("list", { name: "Compared plan" })).toContainText(
+    "Switches a month late",
+  );
   await page.getByLabel("My program printed").fill("999999");
   await expect(page.getByText("No legal plan earns that much")).toBeVisible();
 });
@@ -42,6 +44,19 @@ test("a plan is checked", async ({ app, page }) => {
   await app.button("Start from the best plan").click();
   await page.keyboard.press("ControlOrMeta+z");
   await expect(plan).toHaveValue("gold 15\noil 14\nsteel 18");
+  for (const edit of ["oil 47", "gold 47"]) {
+    await app.button("Start from the best plan").click();
+    await plan.fill(edit);
+  }
+  for (const [button, kept] of [
+    ["Undo", "oil 47"],
+    ["Undo", "gold 15\noil 14\nsteel 18"],
+    ["Redo", "oil 47"],
+    ["Redo", "gold 47"],
+  ]) {
+    await app.button(button).click();
+    await expect(plan).toHaveValue(kept);
+  }
   await plan.fill("gold 15\ntin 32");
   await page.getByRole("button", { name: /Line 2, column 1/ }).click();
   await page.keyboard.type("Oil");

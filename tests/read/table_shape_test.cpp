@@ -27,5 +27,28 @@ TEST(TableShape, SaysWhyATextHasNoRows) {
   EXPECT_NE(tableShapeOf("PK\3\4").error.find("save it as CSV"), Text::npos);
 }
 
+bool fit(Text table, Text rows) { return rowsFitOf(table, 0, rows).value_or(RowsFit{}).fits; }
+
+TEST(RowsFit, ByTheTablesSeparatorAndWidth) {
+  constexpr Text kTable = "Date;a;b\n2020-01;1,5;2\n2020-02;3;4\n";
+  EXPECT_TRUE(fit(kTable, "2020-03;2,5;x"));
+  EXPECT_FALSE(fit(kTable, "2020-03,2,5"));
+  EXPECT_FALSE(fit(kTable, "2020-03;2;5;6\n2020-04;2;5;6"));
+  EXPECT_FALSE(fit("a;b\n1,5;2\n3;4", "2,5"));
+  EXPECT_TRUE(fit("2\n" + kRows, "1\t2\t3\t4\t5"));
+  EXPECT_FALSE(rowsFitOf("Date,a,b\n", 0, "2020-01,1,2"));
+}
+
+TEST(RowsFit, NamesTheLinesOfThePricesInTheFileWithTheCursor) {
+  const std::string file = "Date,a\n2020-01,1\n2020-02,2\n\nSource: ours\n";
+  const std::string both = "==> a.csv <==\n" + file + "==> b.csv <==\n" + file;
+  const auto linesAt = [&](size_t cursor) {
+    const RowsFit found = rowsFitOf(both, cursor, "2020-03,3").value_or(RowsFit{});
+    return std::pair(found.firstLine, found.lastLine);
+  };
+  EXPECT_EQ(linesAt(0), std::pair(3, 4));
+  EXPECT_EQ(linesAt(both.size()), std::pair(9, 10));
+}
+
 }  // namespace
 }  // namespace hyperinvest

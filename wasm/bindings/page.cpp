@@ -97,23 +97,27 @@ std::optional<ForcedPlan> forcedPlan(const std::string& table, const Options& op
 }
 
 struct Workings {
-  Array<Numbers> yields;  // Of the first few products.
+  int months;
+  Array<std::string> products;
+  Array<Numbers> yields;  // Of each of those, for every t.
   Numbers best;
 };
 
 // Nothing unless the table has an answer.
 std::optional<Workings> workings(const std::string& table, const Options& options) {
-  constexpr int kFewProducts = 5;
   const Answer answer = ask(table, options);
   if (!answer.errors.empty()) return std::nullopt;
+  const std::vector<double> best = bestTotals(answer);
+  std::vector<std::string> products;
   std::vector<Numbers> yields;
-  for (int product = 0; product < std::min(answer.table.width(), kFewProducts); ++product) {
-    std::vector<double> column;
+  for (const int product : productsToShow(answer)) {
+    std::vector<double> column(best.size());
     for (int month = 0; month < answer.table.months(); ++month)
-      column.push_back(yieldOf(answer, month, product));
+      column[month] = yieldOf(answer, month, product);
+    products.push_back(answer.table.products[product]);
     yields.emplace_back(column);
   }
-  return Workings{yields, bestTotals(answer)};
+  return Workings{answer.table.months(), products, yields, best};
 }
 
 struct TableShape {
@@ -125,6 +129,10 @@ struct TableShape {
 TableShape tableShape(const std::string& text) {
   const auto [whole, rows, error] = tableShapeOf(text);
   return {whole, rows, error};
+}
+
+std::optional<RowsFit> rowsFit(const std::string& table, size_t cursor, const std::string& rows) {
+  return rowsFitOf(table, cursor, rows);
 }
 
 Examples examples() { return arrayOf(hyperinvest::examples(), exampleOf); }
@@ -170,12 +178,19 @@ EMSCRIPTEN_BINDINGS(page) {
       .field("total", &ForcedPlan::total)
       .field("shortfall", &ForcedPlan::shortfall);
   emscripten::value_object<Workings>("Workings")
+      .field("months", &Workings::months)
+      .field("products", &Workings::products)
       .field("yields", &Workings::yields)
       .field("best", &Workings::best);
   emscripten::value_object<TableShape>("TableShape")
       .field("whole", &TableShape::whole)
       .field("rows", &TableShape::rows)
       .field("error", &TableShape::error);
+  emscripten::value_object<RowsFit>("RowsFit")
+      .field("fits", &RowsFit::fits)
+      .field("firstLine", &RowsFit::firstLine)
+      .field("lastLine", &RowsFit::lastLine);
+  register_optional<RowsFit>();
   register_optional<Details>();
   register_optional<ForcedPlan>();
   register_optional<Workings>();
@@ -184,6 +199,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("forcedPlan(table, options, month, product)", &forcedPlan);
   function("workings(table, options)", &workings);
   function("tableShape(text)", &tableShape);
+  function("rowsFit(table, cursor, rows)", &rowsFit);
   function("examples", &examples);
 }
 

@@ -40,8 +40,14 @@ export async function examples() {
   return (await engine()).examples();
 }
 
+const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
 export async function tableShape(text: string) {
-  return (await engine()).tableShape(new TextEncoder().encode(text));
+  return (await engine()).tableShape(utf8(text));
+}
+
+export async function rowsFit(table: string, cursor: number, rows: string) {
+  return (await engine()).rowsFit(utf8(table), utf8(table.slice(0, cursor)).length, utf8(rows));
 }
 
 export async function diagnose(trials: Trial[], tests = trials.length) {

@@ -1,5 +1,8 @@
 #include "read/table_shape.h"
 
+#include <algorithm>
+#include <array>
+
 #include "read/files.h"
 #include "read/puzzle.h"
 #include "read/reader.h"
@@ -23,6 +26,27 @@ TableShape tableShapeOf(Text text) {
     return {!layout.headers.empty(), rows > 1 ? rows + 1 : 1};
   }
   return {layout.count || !layout.headers.empty() || findings.failed(), rows};
+}
+
+std::optional<RowsFit> rowsFitOf(Text table, size_t cursor, Text rows) {
+  const auto offsetOf = [&](Text piece) {
+    return static_cast<uint32_t>(piece.data() - table.data());
+  };
+  const std::vector<File> files = filesIn(table);
+  Text text = files[0].text;
+  for (const File& file : files) {
+    if (!file.path.empty() && offsetOf(file.path) <= cursor) text = file.text;
+  }
+  Findings findings(text);
+  const Layout layout = findLayout(text, DecimalMark::kUndecided, findings);
+  if (layout.rows.empty()) return std::nullopt;
+
+  const auto fits = [&](const Row& row) { return row.fits(layout.width) && row.values() > 0; };
+  const Row* last = layout.rows.back();
+  if (!layout.badLines.empty()) last = std::max(last, layout.badLines.back());
+  const std::vector<int> lines =
+      linesOf(table, std::array{offsetOf(layout.rows[0]->text), offsetOf(last->text)});
+  return RowsFit{std::ranges::any_of(split(rows, layout.separator), fits), lines[0], lines[1]};
 }
 
 }  // namespace hyperinvest

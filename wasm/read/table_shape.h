@@ -1,6 +1,7 @@
 // What a pasted text is, whatever errors its cells may have: a table, bare rows, or neither.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,5 +14,15 @@ struct TableShape {
 };
 
 TableShape tableShapeOf(std::string_view text);
+
+// Where a table's price rows are, and whether others could stand among them.
+struct RowsFit {
+  bool fits;  // By the table's separator, they have its width.
+  int firstLine;
+  int lastLine;
+};
+
+// Of joined files, the one at the offset `cursor` counts. Nothing if it has no price rows.
+std::optional<RowsFit> rowsFitOf(std::string_view table, size_t cursor, std::string_view rows);
 
 }  // namespace hyperinvest

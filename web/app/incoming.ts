@@ -1,6 +1,7 @@
 // Text that arrives whole: by a paste, a drop, a phone keyboard's clipboard or an opened file.
 
 import {
+  cursor,
   insertRows,
   insertText,
   isAllSelected,
@@ -9,7 +10,7 @@ import {
   replaceText,
   undoEdit,
 } from "../editor/editor.ts";
-import { MAX_BYTES, seedInOutput } from "../engine/index.ts";
+import { ask, MAX_BYTES, type RowsFit, seedInOutput } from "../engine/index.ts";
 import { changeEntries, isExample, text as ownText } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
 import { openTool } from "../state/tools.ts";
@@ -17,16 +18,40 @@ import { fragmentIn } from "../storage/link.ts";
 import { openFiles, TOO_LARGE, tableShapeOf } from "./files.ts";
 import { openLink } from "./session.ts";
 
-function addRows(text: string, rows: number): void {
-  insertRows(text);
+function addRows(text: string, count: number, fit: RowsFit | undefined): void {
+  insertRows(text, fit);
   const act = () => {
     undoEdit();
     replaceText(text);
   };
-  showNotice({ text: `Added ${rows} rows.`, action: { name: "Replace the table instead", act } });
+  if (count > 1)
+    showNotice({
+      text: `Added ${count} rows.`,
+      action: { name: "Replace the table instead", act },
+    });
 }
 
-/** A table replaces the table, and so do bare rows unless they land in the user's own. A part never does. */
+/** Several cells, as opposed to a word or a number. */
+const hasSeparator = (text: string): boolean => /[\s,;|]/.test(text.trim());
+
+/** Rows that fit are added, and others replace the table. A single row or less never does that. */
+async function pasteIntoTable(text: string, rows: number): Promise<void> {
+  const fit = await ask("rowsFit", ownText.value ?? "", cursor(), text).catch(() => undefined);
+  if (rows > 1 && fit?.fits === false) {
+    replaceText(text);
+    showNotice({
+      text: "These rows have another separator or width than your table, so they replaced it.",
+      action: { name: "Bring it back", act: undoEdit },
+    });
+  } else if (rows > 1 || fit?.fits || (rows === 1 && hasSeparator(text) && /[\r\n]$/.test(text))) {
+    addRows(text, rows, fit);
+  } else {
+    // A spreadsheet ends a copied cell with a line break too.
+    insertText(hasSeparator(text) ? text : text.trimEnd());
+  }
+}
+
+/** A table replaces the table, and so do bare rows unless they land in the user's own. */
 async function paste(text: string, target: EventTarget | null, inEditor: boolean): Promise<void> {
   if (text.length > MAX_BYTES) return showProblem(`The pasted text ${TOO_LARGE}`);
   const fragment = fragmentIn(text);
@@ -35,18 +60,16 @@ async function paste(text: string, target: EventTarget | null, inEditor: boolean
   const intoOwn = inEditor && !isExample.value && !isAllSelected();
   if (whole || (rows > 1 && !intoOwn)) {
     replaceText(text);
-  } else if (rows > 1) {
-    addRows(text, rows);
   } else if (isTextInput(target)) {
     target.setRangeText(text.trim(), target.selectionStart ?? 0, target.selectionEnd ?? 0, "end");
     target.dispatchEvent(new Event("input"));
-  } else if (inEditor || !ownText.value) {
-    // A spreadsheet ends a copied cell with a line break too, but only a row has a separator.
-    if (rows === 1 && /[\r\n]$/.test(text) && /[\s,;|]/.test(text.trim())) insertRows(text);
-    else insertText(/^\S+\s+$/.test(text) ? text.trimEnd() : text);
+  } else if (isAllSelected() && (inEditor || !ownText.value)) {
+    insertText(text);
+  } else if (inEditor) {
+    await pasteIntoTable(text, rows);
   } else {
     showNotice({
-      text: "That is no whole table. To add it to yours, click in the table and paste again.",
+      text: "That is not a whole table. To add it to yours, click in the table and paste again.",
     });
   }
 }
@@ -63,12 +86,15 @@ const isTextInput = (target: unknown): target is HTMLInputElement =>
 /** Too little to be a table or a link, so a field or the editor can take it as usual. */
 const isShort = (text: string): boolean => text.length < 20 && !/[\r\n]/.test(text);
 
+const couldBeRow = (text: string): boolean => hasSeparator(text) && /\d\D+\d/.test(text);
+
 function receive(event: Event, text: string, files: File[] = []): void {
   const { target } = event;
   const inEditor = isInEditor(event);
   const isOutput = seedInOutput(text) !== undefined;
   const leftToField =
-    target instanceof HTMLTextAreaElement || (isShort(text) && (inEditor || isTextInput(target)));
+    target instanceof HTMLTextAreaElement ||
+    (isShort(text) && (isTextInput(target) || (inEditor && !couldBeRow(text))));
   if (files.length === 0 && !isOutput && (!text || leftToField)) return;
   event.preventDefault();
   event.stopPropagation();

@@ -10,7 +10,9 @@ const address = (): string => location.href.replace(/#.*/s, "");
 
 export async function openLink(fragment: string): Promise<void> {
   try {
-    replaceWork(await fromFragment(fragment));
+    const work = await fromFragment(fragment);
+    const { amount, lockIn } = work.settings;
+    replaceWork({ ...work, linkRules: { amount, lockIn } });
   } catch (error) {
     showProblem((error as LinkError).message);
   }

@@ -5,6 +5,7 @@ import {
   invertedEffects,
   isolateHistory,
   redo,
+  redoDepth,
   standardKeymap,
   undo,
   undoDepth,
@@ -12,14 +13,12 @@ import {
 import { EditorState, StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, signal } from "@preact/signals";
-import type { Diagnostic } from "../engine/index.ts";
+import type { Diagnostic, RowsFit } from "../engine/index.ts";
 import {
   changeEntries,
-  changeSettings,
   type Entries,
   entries,
-  NO_ENTRIES,
-  settings,
+  entriesForNewTable,
   tableId,
   text,
   type Work,
@@ -29,40 +28,55 @@ import { followResults, marks, rangeOf } from "./marks.ts";
 import { theme } from "./theme.ts";
 
 export const canUndo = signal(false);
+export const canRedo = signal(false);
 
 let view: EditorView;
 
-/** Entries that are replaced along with the text are undone along with it. */
-const replacement = StateEffect.define<{ from: Partial<Entries>; to: Partial<Entries> }>();
+/** Puts other entries in place along with the text, so that they are undone along with it. */
+const replacement = StateEffect.define<Partial<Entries>>();
 
-const replacementsIn = ({ effects }: Transaction) =>
-  effects.flatMap((effect) => (effect.is(replacement) ? [effect.value] : []));
+const replacementIn = ({ effects }: Transaction) =>
+  effects.findLast((effect) => effect.is(replacement))?.value;
 
-const entriesOf = ({ settings, fileName, printed, plan, formerPlan, example }: Entries) => ({
+const entriesOf = ({ settings, fileName, linkRules, printed, plan, example }: Entries) => ({
   settings,
   fileName,
+  linkRules,
   printed,
   plan,
-  formerPlan,
   example,
 });
 
-function publish({ state, startState, changes, docChanged, transactions }: ViewUpdate): void {
-  const replaced = transactions.flatMap(replacementsIn).at(-1);
+/** Undo and redo each remember the entries as the user leaves them. */
+const undoReplacements = invertedEffects.of((transaction) =>
+  replacementIn(transaction) ? [replacement.of(entriesOf(entries.value))] : [],
+);
+
+/** To delete all of a table, or to type over it, is to begin a new one. */
+const replaceWhenWiped = EditorState.transactionExtender.of((transaction) => {
+  const { doc } = transaction.startState;
+  let wiped = false;
+  transaction.changes.iterChangedRanges((from, to) => {
+    wiped ||= to - from === doc.length && doc.lines > 1;
+  });
+  const byUser = transaction.isUserEvent("input") || transaction.isUserEvent("delete");
+  return wiped && byUser ? { effects: replacement.of(entriesOf(entriesForNewTable())) } : null;
+});
+
+function publish({ state, changes, docChanged, transactions }: ViewUpdate): void {
+  const replaced = transactions.map(replacementIn).findLast(Boolean);
   if (!docChanged && !replaced) return;
   // Editing the string is far quicker than joining a long table's lines anew.
   let edited = text.value ?? "";
-  let wiped = false;
   changes.iterChanges((from, to, at, _, inserted) => {
     edited = edited.slice(0, at) + inserted + edited.slice(at + to - from);
-    wiped ||= to - from === startState.doc.length && startState.doc.lines > 1;
   });
   batch(() => {
     text.value = edited;
-    if (replaced || wiped) tableId.value++;
-    changeEntries(replaced?.to ?? { example: undefined });
-    if (wiped && !replaced) changeSettings({ products: null, from: "", to: "" });
+    if (replaced) tableId.value++;
+    changeEntries(replaced ?? { example: undefined });
     canUndo.value = undoDepth(state) > 0;
+    canRedo.value = redoDepth(state) > 0;
     // Whatever it said, it said of the text as it was.
     notice.value = undefined;
   });
@@ -83,15 +97,15 @@ export function openWork(work: Work): void {
     marks,
     lineNumbers(),
     history(),
-    invertedEffects.of((transaction) =>
-      replacementsIn(transaction).map(({ from, to }) => replacement.of({ from: to, to: from })),
-    ),
+    undoReplacements,
+    replaceWhenWiped,
     keymap.of([...standardKeymap, ...historyKeymap]),
     placeholder("Paste a table, or drop a file"),
     EditorView.contentAttributes.of({ "aria-label": "Price table", tabindex: "0" }),
     EditorView.updateListener.of(publish),
   ];
-  view.setState(EditorState.create({ doc: work.text, extensions }));
+  const doc = view.state.toText(work.text);
+  view.setState(EditorState.create({ doc, selection: { anchor: doc.length }, extensions }));
   batch(() => {
     text.value = view.state.doc.toString();
     changeEntries({ ...entriesOf(work), outputs: work.outputs });
@@ -99,50 +113,49 @@ export function openWork(work: Work): void {
 }
 
 export function replaceWork(work: Work): void {
+  const insert = view.state.toText(work.text);
   view.dispatch({
-    changes: { from: 0, to: view.state.doc.length, insert: work.text },
-    selection: { anchor: 0 },
-    effects: replacement.of({
-      from: entriesOf(entries.value),
-      to: entriesOf(work),
-    }),
+    changes: { from: 0, to: view.state.doc.length, insert },
+    selection: { anchor: insert.length },
+    effects: replacement.of(entriesOf(work)),
     annotations: isolateHistory.of("full"),
   });
   view.scrollDOM.scrollTo(0, 0);
 }
 
-/** The amount and the lock-in are the user's; the other entries belong to a table, and go with it. */
 export function replaceText(text: string, fileName?: string): void {
-  const { amount, lockIn } = settings.value;
-  replaceWork({
-    ...NO_ENTRIES,
-    text,
-    fileName,
-    settings: { ...NO_ENTRIES.settings, amount, lockIn },
-  });
+  replaceWork({ ...entriesForNewTable(), text, fileName });
 }
 
-export function insertText(text: string): void {
-  const options = {
+export function insertText(text: string, from?: number, to = from): void {
+  const { main } = view.state.selection;
+  const insert = view.state.toText(text);
+  view.dispatch({
+    changes: { from: from ?? main.from, to: to ?? main.to, insert },
+    selection: { anchor: (from ?? main.from) + insert.length },
     userEvent: "input.paste",
     scrollIntoView: true,
     annotations: isolateHistory.of("full"),
-  };
-  view.dispatch(view.state.replaceSelection(text), options);
+  });
 }
 
-/** Puts rows on lines of their own, so that they are not glued to the row with the cursor. */
-export function insertRows(text: string): void {
-  const { head, empty } = view.state.selection.main;
-  const line = view.state.doc.lineAt(head);
-  if (!empty || line.length === 0) {
-    insertText(text);
-    return;
+/** Rows get lines of their own: at the cursor if that is among the price rows, else after them. */
+export function insertRows(text: string, priceRows: RowsFit | undefined): void {
+  const { doc, selection } = view.state;
+  const { firstLine, lastLine } = priceRows ?? { firstLine: doc.lines + 1, lastLine: doc.lines };
+  let { from, to } = selection.main;
+  const line = doc.lineAt(from);
+  if (doc.lineAt(to).number < firstLine || line.number > lastLine) {
+    from = to = doc.line(Math.min(lastLine, doc.lines)).to;
+  } else if (from === to && from > line.from) {
+    from = to = line.to;
   }
-  const rows = text.replace(/[\r\n]+$/, "");
-  view.dispatch({ selection: { anchor: head === line.from ? head : line.to } });
-  insertText(head === line.from ? `${rows}\n` : `\n${rows}`);
+  const before = from > doc.lineAt(from).from ? "\n" : "";
+  const after = to < doc.lineAt(to).to || (from < to && to === doc.lineAt(to).from) ? "\n" : "";
+  insertText(before + text.replace(/^[\r\n]+|[\r\n]+$/g, "") + after, from, to);
 }
+
+export const cursor = (): number => view.state.selection.main.head;
 
 export function isAllSelected(): boolean {
   const { from, to } = view.state.selection.main;

@@ -1,5 +1,5 @@
 // The page's one door to the package. The engine's calls go through `ask`, to the worker.
-export type { Details, Diagnosis, ForcedPlan, TableShape, Workings } from "#engine";
+export type { Details, Diagnosis, ForcedPlan, RowsFit, TableShape, Workings } from "#engine";
 export { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
 export { excerptOf, plainTotal, runsInWords } from "../../wasm/js/format.ts";
 export type { Solution } from "../../wasm/js/internal.ts";

@@ -22,10 +22,10 @@ export interface Entries {
   settings: Settings;
   /** The file that the text came from, which names it once others are added. */
   fileName?: string | undefined;
+  /** The amount and the lock-in that a link brought. Unlike the user's own, they go with the table. */
+  linkRules?: Pick<Settings, "amount" | "lockIn"> | undefined;
   printed: string;
   plan: string;
-  /** The plan that "Start from the best plan" replaced. */
-  formerPlan?: string | undefined;
   /** What a program printed for a test pack. It belongs to no table, and outlasts them. */
   outputs: string;
   /** Until it is edited, a table that shows a mistake, and the work that it replaced. */
@@ -36,9 +36,16 @@ export interface Work extends Entries {
   text: string;
 }
 
-export const PUZZLE_RULES = { amount: "2520", lockIn: "15", products: null, from: "", to: "" };
+export const PUZZLE_RULES = {
+  amount: "2520",
+  lockIn: "15",
+  products: null,
+  decimal: null,
+  from: "",
+  to: "",
+};
 export const NO_ENTRIES: Entries = {
-  settings: { ...PUZZLE_RULES, decimal: null },
+  settings: PUZZLE_RULES,
   printed: "",
   plan: "",
   outputs: "",
@@ -61,6 +68,17 @@ export const isExample = computed(
 );
 
 export const presentWork = (): Work => ({ ...entries.value, text: text.value ?? "" });
+
+/** A new table keeps the amount and the lock-in that the user typed, and nothing else. */
+export function entriesForNewTable(): Entries {
+  const { settings, linkRules } = entries.value;
+  const own = (key: "amount" | "lockIn") =>
+    settings[key] === linkRules?.[key] ? PUZZLE_RULES[key] : settings[key];
+  return {
+    ...NO_ENTRIES,
+    settings: { ...PUZZLE_RULES, amount: own("amount"), lockIn: own("lockIn") },
+  };
+}
 
 export function changeEntries(change: Partial<Entries>): void {
   entries.value = { ...entries.value, ...change };

@@ -1,15 +1,19 @@
 // This tab's piece of saved work. It follows the inputs, and is saved as it changes or is replaced.
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Report } from "../engine/index.ts";
 import { EXAMPLES, NO_ENTRIES, presentWork, tableId, type Work } from "../state/inputs.ts";
 import { solved } from "../state/results.ts";
+import type { Saved } from "./format.ts";
 import {
   addSavedWork,
   isSameWork,
+  migrateFormerPlan,
+  readOutputs,
   readSavedWork,
   readTabCopy,
   removeSavedWork,
-  type Saved,
   savedWork,
+  writeOutputs,
   writeTabCopy,
 } from "./savedWork.ts";
 
@@ -58,8 +62,21 @@ export function save(): boolean {
 /** The tab's own work; else the latest of any tab; else the example. */
 export function restoreWork(): Work {
   readSavedWork();
-  update(readTabCopy() ?? { ...savedWork.value[0], ...newIdentity() });
+  const [latest] = savedWork.value.map(migrateFormerPlan);
+  const own = readTabCopy();
+  const outputs = readOutputs() ?? latest?.outputs ?? "";
+  update(own ? migrateFormerPlan(own) : { ...latest, outputs, ...newIdentity() });
   return current.value;
+}
+
+/** Until the engine has answered, work that was saved before keeps its label. */
+function labelOf(work: Work, report: Report | undefined): Pick<Saved, "summary" | "bestReturn"> {
+  if (report?.ok) return { summary: report.summary, bestReturn: report.bestReturn };
+  const known = [current.peek(), ...savedWork.peek()].find((each) => isSameWork(each, work));
+  return {
+    summary: known?.summary || work.text.slice(0, 60).trim(),
+    bestReturn: known?.bestReturn,
+  };
 }
 
 export function saveAsItChanges(): void {
@@ -72,11 +89,9 @@ export function saveAsItChanges(): void {
       untracked(save);
       update(newIdentity());
     }
-    update({
-      ...work,
-      summary: report?.ok ? report.summary : work.text.slice(0, 60).trim(),
-      bestReturn: report?.ok ? report.bestReturn : undefined,
-    });
+    // Only a change is written, so that an idle tab never brings back an older round.
+    if (work.outputs !== current.peek().outputs) writeOutputs(work.outputs);
+    update({ ...work, ...labelOf(work, report) });
     // A long table is slow to write, so it waits for a longer pause. Leaving the page saves at once.
     const timer = setTimeout(save, 400 + Math.min(work.text.length / 200, 5000));
     return () => clearTimeout(timer);

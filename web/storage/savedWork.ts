@@ -2,18 +2,12 @@
 // so that none overwrites another's. Each also has a copy of its own in sessionStorage.
 import { signal } from "@preact/signals";
 import type { Work } from "../state/inputs.ts";
-import { deserialise, serialise, workIn } from "./format.ts";
+import { type Saved, savedIn, serialise, workIn } from "./format.ts";
 
 const KEY = "hyperinvest.work.v2";
 const KEY_OF_VERSION_1 = "hyperinvest.draft.v1";
-const MOST_SAVED = 10;
-
-export interface Saved extends Work {
-  id: string;
-  savedAt: number;
-  summary: string;
-  bestReturn?: number | undefined;
-}
+const KEY_OF_OUTPUTS = "hyperinvest.outputs.v1";
+const MOST_SAVED = 50;
 
 /** The latest first. */
 export const savedWork = signal<Saved[]>([]);
@@ -30,21 +24,23 @@ function attempt<Result>(step: () => Result): Result | undefined {
   }
 }
 
-function write(storageOf: () => Storage, key: string, saved: Saved): boolean {
-  return attempt(() => storageOf().setItem(key, serialise(saved)) ?? true) ?? false;
+function write(storageOf: () => Storage, key: string, content: string): boolean {
+  return attempt(() => storageOf().setItem(key, content) ?? true) ?? false;
 }
+
+const keyOf = ({ id }: Saved): string => `${KEY}.${id}`;
 
 export function readSavedWork(): void {
   const keys = attempt(() => Object.keys(localStorage))?.filter((key) => key.startsWith(KEY)) ?? [];
-  const stored = keys.flatMap((key) => attempt(() => deserialise<Saved>(localStorage[key])) ?? []);
+  const stored = keys.flatMap((key) => attempt(() => savedIn(localStorage[key])) ?? []);
   const all = [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()];
   savedWork.value = all.sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export function removeSavedWork(pieces: Saved[]): void {
-  for (const { id } of pieces) {
-    unsaved.delete(id);
-    attempt(() => localStorage.removeItem(`${KEY}.${id}`));
+  for (const piece of pieces) {
+    unsaved.delete(piece.id);
+    attempt(() => localStorage.removeItem(keyOf(piece)));
   }
   savedWork.value = savedWork.value.filter((each) => !pieces.includes(each));
 }
@@ -55,22 +51,62 @@ export function isSameWork(a: Work, b: Work): boolean {
   return a.text === b.text && entriesOf(a) === entriesOf(b);
 }
 
-/** False if the storage is blocked or full. */
+/** The oldest pieces make room for it. If it does not fit even then, they all stay. */
+function writeInPlaceOfOldest(saved: Saved, others: Saved[]): boolean {
+  const content = serialise(saved);
+  const dropped: Saved[] = [];
+  while (!write(() => localStorage, keyOf(saved), content)) {
+    const oldest = others.at(-1 - dropped.length);
+    if (!oldest) {
+      for (const each of dropped) write(() => localStorage, keyOf(each), serialise(each));
+      return false;
+    }
+    attempt(() => localStorage.removeItem(keyOf(oldest)));
+    dropped.push(oldest);
+  }
+  removeSavedWork(dropped);
+  return true;
+}
+
+/** False if the storage is blocked, or too small for it. */
 export function addSavedWork(saved: Saved): boolean {
   const others = savedWork.value.filter(({ id }) => id !== saved.id);
   const kept = others.filter((each) => !isSameWork(each, saved)).slice(0, MOST_SAVED - 1);
   removeSavedWork(others.filter((each) => !kept.includes(each)));
   savedWork.value = [saved, ...kept];
-  const written = write(() => localStorage, `${KEY}.${saved.id}`, saved);
+  const written = writeInPlaceOfOldest(
+    saved,
+    kept.filter(({ id }) => !unsaved.has(id)),
+  );
   if (written) unsaved.delete(saved.id);
   else unsaved.set(saved.id, saved);
   return written;
 }
 
-export const readTabCopy = (): Saved | undefined =>
-  attempt(() => deserialise<Saved>(sessionStorage[KEY]));
+export const readTabCopy = (): Saved | undefined => attempt(() => savedIn(sessionStorage[KEY]));
 
-export const writeTabCopy = (saved: Saved): boolean => write(() => sessionStorage, KEY, saved);
+export const writeTabCopy = (saved: Saved): boolean =>
+  write(() => sessionStorage, KEY, serialise(saved));
+
+/** The latest round of tests in any tab. It belongs to no table, so it has a key of its own. */
+export const readOutputs = (): string | undefined => attempt(() => localStorage[KEY_OF_OUTPUTS]);
+
+export const writeOutputs = (outputs: string): boolean =>
+  write(() => localStorage, KEY_OF_OUTPUTS, outputs);
+
+/** Makes a piece's second plan a piece of its own, and gives the first without it. */
+export function migrateFormerPlan({ formerPlan, ...saved }: Saved): Saved {
+  if (formerPlan) {
+    addSavedWork({
+      ...saved,
+      plan: formerPlan,
+      id: `${saved.id}-former`,
+      savedAt: saved.savedAt - 1,
+    });
+    addSavedWork(saved);
+  }
+  return saved;
+}
 
 /**
  * Hands a draft of version 1 to `keep`, and removes it if that succeeds. The user's own has no

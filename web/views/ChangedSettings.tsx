@@ -15,13 +15,14 @@ export function changedSettingsIn(given: Settings): string[] {
     differing("amount", "amount", (amount) => `$${price(amount)} a month`),
     differing("lockIn", "lock-in", (months) => `lock-in of ${counted(months, "month")}`),
     given.products && `${counted(given.products.length, "product")} chosen`,
+    given.decimal && `decimal ${given.decimal}`,
     (from || to) && `the period ${[from && `from ${from}`, to && `to ${to}`].join(" ").trim()}`,
   ].flatMap((words) => words || []);
 }
 
 /** As a replacement, so that Undo and Recent can bring the choices back. */
 function reset(): void {
-  replaceWork({ ...presentWork(), settings: { ...settings.value, ...PUZZLE_RULES } });
+  replaceWork({ ...presentWork(), settings: PUZZLE_RULES });
 }
 
 export function ChangedSettings() {

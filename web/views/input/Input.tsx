@@ -1,7 +1,14 @@
 // The editor with its buttons, and under it how the table was read.
 import { useRef } from "preact/hooks";
 import { addFiles, openFiles } from "../../app/files.ts";
-import { canUndo, mountEditor, replaceText, undoEdit } from "../../editor/editor.ts";
+import {
+  canRedo,
+  canUndo,
+  mountEditor,
+  redoEdit,
+  replaceText,
+  undoEdit,
+} from "../../editor/editor.ts";
 import { EXAMPLES, isExample, optionsOf, settings, tableId, text } from "../../state/inputs.ts";
 import { isDated, realPrices, solved } from "../../state/results.ts";
 import { saveFailed } from "../../storage/currentWork.ts";
@@ -44,6 +51,9 @@ function Toolbar() {
       <button type="button" class="quiet" aria-disabled={!canUndo.value} onClick={undoEdit}>
         Undo
       </button>
+      <button type="button" class="quiet" aria-disabled={!canRedo.value} onClick={redoEdit}>
+        Redo
+      </button>
     </div>
   );
 }
@@ -78,10 +88,7 @@ function Reading() {
       <p>{report?.ok ? report.summary : report ? refusal : "Reading…"}</p>
       {report?.ok && report.notes.length > 0 && <Diagnostics label="Notes" items={report.notes} />}
       {saveFailed.value && (
-        <p>
-          The browser's storage is blocked or full, so a reload will not keep this text. Clearing
-          Recent may make room.
-        </p>
+        <p>The browser's storage is blocked or too small, so a reload will not keep this text.</p>
       )}
     </div>
   );

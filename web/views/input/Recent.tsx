@@ -2,7 +2,7 @@
 
 import { replaceWork } from "../../editor/editor.ts";
 import { clearRecent, recent } from "../../storage/currentWork.ts";
-import type { Saved } from "../../storage/savedWork.ts";
+import type { Saved } from "../../storage/format.ts";
 import { changedSettingsIn } from "../ChangedSettings.tsx";
 import { money } from "../format.ts";
 import "./Recent.css";

@@ -1,7 +1,9 @@
 // "Check my plan": whether the user's plan is legal, and what it earns.
 import { useRef } from "preact/hooks";
+import { replaceWork, undoEdit } from "../../editor/editor.ts";
 import type { Diagnostic, PlanCheck, Solution } from "../../engine/index.ts";
-import { changeEntries, entries, plan } from "../../state/inputs.ts";
+import { changeEntries, plan, presentWork } from "../../state/inputs.ts";
+import { showNotice } from "../../state/notice.ts";
 import { checked } from "../../state/tools.ts";
 import { ChangedSettings } from "../ChangedSettings.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
@@ -38,15 +40,14 @@ export function Check({ solution }: { solution: Solution | undefined }) {
       (run) => `${run.product} ${run.lastMonth - run.firstMonth + 1}\n`,
     );
     const best = lines?.join("") ?? "";
-    if (best === plan.value) return;
-    changeEntries({ formerPlan: plan.value });
-    field.current?.focus();
-    field.current?.select();
-    // Only this command leaves a step in the field's own undo history. It is slow for a long text.
-    if (best.length > 10_000 || !document.execCommand("insertText", false, best))
-      changeEntries({ plan: best });
+    if (plan.value.trim() === "" || plan.value === best) return changeEntries({ plan: best });
+    // As a replacement, so that Undo and Recent can bring the user's plan back.
+    replaceWork({ ...presentWork(), plan: best });
+    showNotice({
+      text: "Your own plan is kept in Recent.",
+      action: { name: "Bring it back", act: undoEdit },
+    });
   };
-  const { formerPlan } = entries.value;
   const select = ({ line = 1, column = 1, length = 0 }: Diagnostic) => {
     const above = plan.value.split("\n", line - 1);
     const start = above.join("").length + above.length + column - 1;
@@ -70,11 +71,6 @@ export function Check({ solution }: { solution: Solution | undefined }) {
         <button type="button" disabled={!solution} onClick={startFromBest}>
           Start from the best plan
         </button>
-        {formerPlan && formerPlan !== plan.value && (
-          <button type="button" class="quiet" onClick={() => changeEntries({ plan: formerPlan })}>
-            Back to my plan
-          </button>
-        )}
       </div>
       <div class="verdict" aria-live="polite" aria-busy={!!result && !checked.current.value}>
         {result &&

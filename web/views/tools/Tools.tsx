@@ -1,7 +1,7 @@
 // The three tools for someone whose own program disagrees. One is open at a time.
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import type { Solution } from "../../engine/index.ts";
+import { realPrices } from "../../state/results.ts";
 import { openTool, type ToolName } from "../../state/tools.ts";
 import { Check } from "./Check.tsx";
 import { TestProgram } from "./TestProgram.tsx";
@@ -29,10 +29,8 @@ function Tool({ id, title, children }: ToolProps) {
 }
 
 export function Tools({ solution }: { solution: Solution | undefined }) {
-  // No program is written for real prices. While the table has an error, it stays what it was.
-  const realPrices = useRef(false);
-  if (solution) realPrices.current = solution.contents.realPrices;
-  const puzzle = !realPrices.current;
+  // No program is written for real prices.
+  const puzzle = !realPrices.value;
   return (
     <div class="tools screen-only">
       <h2>{puzzle ? "Does your program disagree?" : "Do you have a plan of your own?"}</h2>
