@@ -1,6 +1,5 @@
 // A scrolling table that, when it is long, draws only the rows in view.
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { quantity } from "../format.ts";
 import { usePrinting } from "./usePrinting.ts";
@@ -9,6 +8,7 @@ import "./LongTable.css";
 const VIEW_HEIGHT = 360;
 const LEAST_ROW_HEIGHT = 36;
 const MARGIN = 6;
+const SCROLLBAR = 20;
 // Browsers cut off taller boxes, so beyond this a pixel of scrolling stands for more than one.
 const MAX_HEIGHT = 8_000_000;
 const UNSCROLLED_UP_TO = 15;
@@ -16,19 +16,36 @@ const UNSCROLLED_UP_TO = 15;
 const WHOLE_UP_TO = 200;
 const PRINTED_UP_TO = 5000;
 
+/** Text that is longer than this many characters may wrap. */
+const WRAP_FROM = 9;
+
+export interface Column {
+  name: string;
+  /** Without a kind, it holds figures, which never wrap. */
+  kind?: "label" | "name";
+  cell: (index: number) => string;
+}
+
 interface Props {
   name: string;
-  columns: string[];
+  columns: Column[];
   count: number;
-  cells: (index: number) => ComponentChildren;
   pointed: number | undefined;
-  onChoose?: (index: number) => void;
-  footer?: ComponentChildren;
+  /** What choosing a row does. Its label becomes a button. */
+  action?: { title: string; choose: (index: number) => void };
+  total?: string;
+}
+
+/** The characters that a column needs for its heading and these rows. */
+function widthOf({ name, kind, cell }: Column, indexes: number[]): number {
+  const longest = Math.max(...indexes.map((index) => cell(index).length));
+  const heading = Math.min(Math.max(...name.split(" ").map(({ length }) => length)), WRAP_FROM);
+  return Math.max(heading, kind ? Math.min(longest, WRAP_FROM) : longest);
 }
 
 /** Which rows to draw, and how much room to leave for the others. `step` pixels scroll by one row. */
 function windowOf(count: number, rowHeight: number, scrollTop: number) {
-  const inView = Math.floor(VIEW_HEIGHT / rowHeight);
+  const inView = Math.max(Math.floor(VIEW_HEIGHT / rowHeight), 3);
   const height = Math.min(count * rowHeight, MAX_HEIGHT);
   const range = Math.max(height - inView * rowHeight, 1);
   const step = range / Math.max(count - inView, 1);
@@ -39,7 +56,7 @@ function windowOf(count: number, rowHeight: number, scrollTop: number) {
   return { inView, step, top, first, drawn, above, below: height - above - drawn * rowHeight };
 }
 
-export function LongTable({ name, columns, count, cells, pointed, onChoose, footer }: Props) {
+export function LongTable({ name, columns, count, pointed, action, total }: Props) {
   const scroller = useRef<HTMLElement>(null);
   const body = useRef<HTMLTableSectionElement>(null);
   const scrollTop = useSignal(0);
@@ -49,7 +66,17 @@ export function LongTable({ name, columns, count, cells, pointed, onChoose, foot
   const onScreen = windowOf(count, rowHeight.value, scrollTop.value);
   const { first, drawn, above, below } = printing ? onPaper : onScreen;
   // The last row in view is cut in half, which shows that more follow.
-  const tall = onScreen.inView + (footer ? 1.5 : 0.5);
+  const tall = onScreen.inView + (total ? 1.5 : 0.5);
+  const indexes = Array.from({ length: drawn }, (_, offset) => first + offset);
+  // Columns only ever grow, so that they hold still while the table scrolls.
+  const widths = useRef<number[]>([]);
+  widths.current = columns.map((column, at) =>
+    Math.max(widths.current[at] ?? 0, widthOf(column, [...indexes, count - 1])),
+  );
+  const cellProps = ({ kind }: Column, at: number) => ({
+    class: kind,
+    style: { flexBasis: `${widths.current[at]}ch` },
+  });
   const spacer = (size: number) =>
     size >= 1 && (
       <tbody aria-hidden="true">
@@ -57,14 +84,18 @@ export function LongTable({ name, columns, count, cells, pointed, onChoose, foot
       </tbody>
     );
 
-  // Scrolling needs rows of one height, so all grow to the tallest, whose name has wrapped.
+  // Scrolling needs rows of one height, so all grow to the tallest, which has wrapped.
   useEffect(() => {
     const rows = body.current as HTMLTableSectionElement;
+    let width = rows.clientWidth;
     const observer = new ResizeObserver(() => {
+      // With more room they may need less, so they start low again.
+      const wider = rows.clientWidth > width + SCROLLBAR;
+      width = wider ? rows.clientWidth : Math.min(width, rows.clientWidth);
       const heights = [...rows.rows].map((row) => Math.floor(row.getBoundingClientRect().height));
       // In the next frame, since an observer may not resize what it observes.
       requestAnimationFrame(() => {
-        rowHeight.value = Math.max(rowHeight.value, ...heights);
+        rowHeight.value = wider ? LEAST_ROW_HEIGHT : Math.max(rowHeight.value, ...heights);
       });
     });
     if (!printing) observer.observe(rows);
@@ -91,7 +122,7 @@ export function LongTable({ name, columns, count, cells, pointed, onChoose, foot
         scrollTop.value = event.currentTarget.scrollTop;
       }}
     >
-      <table aria-label={name} aria-rowcount={count + (footer ? 2 : 1)}>
+      <table aria-label={name} aria-rowcount={count + (total ? 2 : 1)}>
         {printing && drawn < count && (
           <caption>
             A print holds at most {quantity(drawn)} rows: these are the first of {quantity(count)}.
@@ -99,30 +130,45 @@ export function LongTable({ name, columns, count, cells, pointed, onChoose, foot
         )}
         <thead>
           <tr aria-rowindex={1}>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
+            {columns.map((column, at) => (
+              <th key={at} scope="col" {...cellProps(column, at)}>
+                <span>{column.name}</span>
               </th>
             ))}
           </tr>
         </thead>
         {spacer(above)}
         <tbody ref={body}>
-          {Array.from({ length: drawn }, (_, offset) => first + offset).map((index) => (
+          {indexes.map((index) => (
             <tr
               key={index}
               aria-rowindex={index + 2}
               aria-current={index === pointed || undefined}
-              onClick={() => onChoose?.(index)}
+              onClick={() => action?.choose(index)}
             >
-              {cells(index)}
+              {columns.map((column, at) => (
+                <td key={at} {...cellProps(column, at)}>
+                  {action && column.kind === "label" ? (
+                    <button type="button" class="link" title={action.title}>
+                      {column.cell(index)}
+                    </button>
+                  ) : (
+                    column.cell(index)
+                  )}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>
         {spacer(below)}
-        {footer && (!printing || drawn === count) && (
+        {total && (!printing || drawn === count) && (
           <tfoot>
-            <tr aria-rowindex={count + 2}>{footer}</tr>
+            <tr aria-rowindex={count + 2}>
+              <th scope="row" class="label" colSpan={columns.length - 1}>
+                Total
+              </th>
+              <td>{total}</td>
+            </tr>
           </tfoot>
         )}
       </table>

@@ -7,7 +7,7 @@ import { counted, money, monthsOf, quantity } from "../format.ts";
 import { runIndexAt } from "../runs.ts";
 import { scheduleCsv } from "./csv.ts";
 import { Exports } from "./Exports.tsx";
-import { LongTable } from "./LongTable.tsx";
+import { type Column, LongTable } from "./LongTable.tsx";
 import "./Schedule.css";
 
 interface Props {
@@ -36,21 +36,13 @@ export function Schedule({ solution: { report, details }, stale, onZoom }: Props
     pointed.value = { month: run.firstMonth, product: run.product };
     onZoom();
   };
-  const cells = (index: number) => {
-    const run = schedule[index] as Run;
-    return (
-      <>
-        <td>
-          <button type="button" class="link" title="Zoom the timeline to this run">
-            {monthsOf(details, run)}
-          </button>
-        </td>
-        <td class="name">{run.product}</td>
-        <td>{quantity(run.units, withFraction)}</td>
-        <td>{money(run.proceeds, withCents)}</td>
-      </>
-    );
-  };
+  const runOf = (index: number) => schedule[index] as Run;
+  const columns: Column[] = [
+    { name: "Months", kind: "label", cell: (index) => monthsOf(details, runOf(index)) },
+    { name: "Product", kind: "name", cell: (index) => runOf(index).product },
+    { name: "Units", cell: (index) => quantity(runOf(index).units, withFraction) },
+    { name: "Proceeds", cell: (index) => money(runOf(index).proceeds, withCents) },
+  ];
   return (
     <div class="card schedule" aria-busy={stale}>
       <div class="toolbar">
@@ -60,20 +52,12 @@ export function Schedule({ solution: { report, details }, stale, onZoom }: Props
       </div>
       <LongTable
         name="Schedule"
-        columns={["Months", "Product", "Units", "Proceeds"]}
+        columns={columns}
         count={schedule.length}
         key={tableId.value}
-        cells={cells}
-        onChoose={choose}
+        action={{ title: "Zoom the timeline to this run", choose }}
         pointed={pointedMonth.value && runIndexAt(schedule, pointedMonth.value)}
-        footer={
-          <>
-            <th scope="row" colSpan={3}>
-              Total
-            </th>
-            <td>{money(report.bestReturn, withCents)}</td>
-          </>
-        }
+        total={money(report.bestReturn, withCents)}
       />
     </div>
   );

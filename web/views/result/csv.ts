@@ -32,14 +32,16 @@ export function monthsCsv({ report, details }: Solution, workings: Workings | un
     details.runningTotals,
     ...(workings ? [...workings.yields, workings.best] : []),
   ];
-  const more = workings
-    ? [...report.products.slice(0, workings.yields.length).map(textCell), "best[t]"]
-    : [];
-  const rows = Array.from(details.prices, (price, index) => [
+  const more = workings ? [...workings.products.map(textCell), "best[t]"] : [];
+  const purchaseOf = (index: number) => [
     details.start === undefined ? index + 1 : monthName(details, index + 1).replace(/\s/, " "),
     textCell(runAt(report.schedule, index + 1).product),
-    price,
+    details.prices[index],
     details.units[index],
+  ];
+  // best[t] goes on past the last month.
+  const rows = Array.from(workings?.best ?? details.prices, (_, index) => [
+    ...(index < report.months ? purchaseOf(index) : [index + 1, "", "", ""]),
     ...amounts.map(({ [index]: amount = Number.NaN }) =>
       Number.isNaN(amount) ? "" : plainTotal(amount),
     ),

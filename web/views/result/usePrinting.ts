@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 export function usePrinting(): boolean {
-  const [printing, setPrinting] = useState(false);
+  const [printing, setPrinting] = useState(matchMedia("print").matches);
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
