@@ -43,14 +43,21 @@ test("choosing a run zooms to it", async ({ app, page }) => {
 });
 
 test("a chosen cell tells what it would cost, until Escape", async ({ app, page }) => {
-  const { width, height } = await app.timeline.boundingBox();
+  await page.setViewportSize({ width: 1100, height: 768 });
+  const box = await app.timeline.boundingBox();
+  const { width, height } = box;
   await app.timeline.click({ position: { x: (width * 17.5) / 36, y: height * 0.1 } });
   await page.mouse.move(0, 0);
   const cost = page.getByText(
     "oil in month 18. Price 2, proceeds $7,560. The best plan through it returns $251,580, which is $4,410 less.",
   );
   await expect(cost).toBeVisible();
-  await expect(page.getByRole("list", { name: "Legend" })).toContainText("chosen cell");
+  await expect(page.getByRole("list", { name: "Compared plan" })).toContainText("chosen cell");
+  expect(await app.timeline.boundingBox()).toEqual(box);
+  await app.button("Clear the choice").press("Enter");
+  await expect(app.timeline).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(cost).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(cost).toBeHidden();
 
@@ -84,6 +91,9 @@ test("zooming has keys and centres on the choice, and a zoomed view can be dragg
   await page.mouse.up();
   await expect(axis).toHaveText("740760780800820840860");
   await expect(page.getByText("in month 900.")).toBeVisible();
+  for (const key of ["Home", "+", "Enter"]) await app.timeline.press(key);
+  await expect(page.getByText("in month 1.")).toBeVisible();
+  await expect(page.getByText(/^Month 1 ·/)).toBeVisible();
   await app.timeline.press("r");
   await expect(axis).not.toContainText("780");
   const zoomed = await axis.textContent();
@@ -102,8 +112,9 @@ test("month by month has the numbers to debug against, and exports them", async 
   await expect(rows.nth(13)).toContainText(/impossible$/);
   await expect(rows.nth(16)).toContainText(/\$127,260$/);
   await expect(rows.nth(17)).toContainText(/^18\$7,560/);
+  await expect(rows.last()).toContainText(/^50\$0.*\$255,990$/);
   expect(await app.copied("Copy the months")).toMatch(
-    /^month,.*,oil,.*,best\[t\]\r\n.*,255990,.*,237150\r\n$/s,
+    /^month,.*,oil,.*,best\[t\]\r\n.*,255990,.*,237150\r\n.*\n50,,,,,,0,0,0,0,0,255990\r\n$/s,
   );
 });
 
@@ -205,12 +216,15 @@ test("month by month stays open through an edit, and starts at the top for a new
   expect(await months.evaluate((box) => box.scrollTop)).toBe(0);
 });
 
-test("on a phone nothing is cut off, and buttons fit a finger", async ({ app, page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
+test("figures are whole at every width and on paper, and buttons fit a finger", async ({
+  app,
+  page,
+}) => {
   await app.open(
     sheet(300, 4)
       .replaceAll("Fund", "Liquefied natural gas, Japan")
-      .replace(/Liq.*?\d/g, '"$&"'),
+      .replace(/Liq.*?\d/g, '"$&"')
+      .replace(/^(19|20)\d\d-01,[\d.]+/gm, (cells) => `${cells.slice(0, 8)}0.0000123`),
   );
   await expect(app.timeline).toHaveAttribute("aria-valuemax", "300");
   await app.unfold("Month by month");
@@ -218,14 +232,25 @@ test("on a phone nothing is cut off, and buttons fit a finger", async ({ app, pa
   const boxes = (selector) =>
     page.locator(selector).evaluateAll((all) =>
       all.map((box) => ({
-        text: box.textContent,
+        text: box.textContent.slice(0, 40),
         hidden: box.scrollWidth - box.clientWidth,
         height: box.offsetHeight,
       })),
     );
-  expect((await boxes(".long-table, td, .lanes li")).filter(({ hidden }) => hidden > 1)).toEqual(
-    [],
-  );
+  const cutOff = async () =>
+    (await boxes("html, .long-table, td, th, .lanes li")).filter(({ hidden }) => hidden > 1);
+  for (const withWorkings of [false, true]) {
+    await page.getByLabel("best[t]").setChecked(withWorkings);
+    await expect(page.getByRole("columnheader", { name: "best[t]" })).toHaveCount(+withWorkings);
+    await page.setViewportSize({ width: 718, height: 740 });
+    await page.emulateMedia({ media: "print" });
+    expect(await cutOff(), "on A4").toEqual([]);
+    await page.emulateMedia({ media: "screen" });
+    for (let width = 1400; width >= 320; width -= 60) {
+      await page.setViewportSize({ width, height: 740 });
+      expect(await cutOff(), `at ${width} px`).toEqual([]);
+    }
+  }
   expect((await boxes("button:not(.link):visible")).filter(({ height }) => height < 44)).toEqual(
     [],
   );

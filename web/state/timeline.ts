@@ -59,17 +59,21 @@ export function resetViewForEachAnswer(): void {
 export function zoomTo(middle: number, size: number, months: number): void {
   const shown = Math.min(Math.max(Math.round(size), 6), months);
   const first = Math.min(Math.max(Math.round(middle - (shown - 1) / 2), 1), months - shown + 1);
-  zoom.value = shown < months ? { first, last: first + shown - 1 } : undefined;
+  const last = first + shown - 1;
+  zoom.value = shown < months ? { first, last } : undefined;
+  // The cursor stays in view.
+  const cell = pointed.value;
+  if (cell && (cell.month < first || cell.month > last))
+    pointed.value = { ...cell, month: cell.month < first ? first : last };
 }
 
-/** Centres on the choice, else on what is pointed at. */
+/** Centres on the choice if that is in view, else on what is pointed at. */
 export function zoomBy(factor: number, months: number): void {
   const { first, last } = zoom.value ?? { first: 1, last: months };
-  zoomTo(
-    (choice.value ?? pointed.value)?.month ?? (first + last) / 2,
-    (last - first + 1) * factor,
-    months,
+  const centre = [choice.value, pointed.value].find(
+    (cell) => cell && cell.month >= first && cell.month <= last,
   );
+  zoomTo(centre?.month ?? (first + last) / 2, (last - first + 1) * factor, months);
 }
 
 export function zoomToRun({ firstMonth, lastMonth }: Run, months: number): void {

@@ -64,7 +64,7 @@ export interface ComparedPlan {
 /** The plan that the chosen cell, or else the open tool, sets beside the best. */
 export const comparedPlan = computed((): ComparedPlan | undefined => {
   const chosen = choice.value && forcedPlan.current.value;
-  if (chosen?.schedule.length) return { name: "the chosen cell's plan", schedule: chosen.schedule };
+  if (chosen?.schedule.length) return { name: "The chosen cell's plan", schedule: chosen.schedule };
   const why =
     openTool.value === "why" && !accepted.value?.contents.realPrices
       ? explained.current.value

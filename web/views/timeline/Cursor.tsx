@@ -29,8 +29,9 @@ interface Props {
 export function Cursor({ solution, span: { first, last }, lanes, cursorRef }: Props) {
   const { months, schedule } = solution.report;
   const size = last - first + 1;
-  const month = clamp(pointed.value?.month ?? first, first, last);
-  const product = pointed.value?.product ?? runAt(schedule, month).product;
+  const at = pointed.value ?? choice.value;
+  const month = clamp(at?.month ?? first, first, last);
+  const product = at?.product ?? runAt(schedule, month).product;
   const marker = useRef<HTMLSpanElement>(null);
   const drag = useRef<{ x: number; middle: number; moved: boolean }>(undefined);
   const byPointer = useRef<Cell>(undefined);
@@ -92,7 +93,10 @@ export function Cursor({ solution, span: { first, last }, lanes, cursorRef }: Pr
     PageUp: () => step(Math.ceil(size / 10)),
     Home: () => step(-months),
     End: () => step(months),
-    Enter: () => choose({ month, product }),
+    Enter: () => {
+      step(0);
+      choose({ month, product });
+    },
     "+": () => zoomBy(0.5, months),
     "=": () => zoomBy(0.5, months),
     "-": () => zoomBy(2, months),

@@ -65,7 +65,17 @@ function Cost({ solution, cell, plan }: { solution: Solution; cell: Cell; plan: 
   );
 }
 
-export function Choice({ solution }: { solution: Solution }) {
+interface ChoiceProps {
+  solution: Solution;
+  /** The button goes away with the choice, so the focus has to move on. */
+  onCleared: () => void;
+}
+
+export function Choice({ solution, onCleared }: ChoiceProps) {
+  const clear = () => {
+    onCleared();
+    choose(undefined);
+  };
   const cell = choice.value;
   const plan = cell && forcedPlan.current.value;
   return (
@@ -83,7 +93,8 @@ export function Choice({ solution }: { solution: Solution }) {
             type="button"
             class="quiet"
             aria-label="Clear the choice"
-            onClick={() => choose(undefined)}
+            onClick={clear}
+            onKeyDown={({ key }) => key === "Escape" && clear()}
           >
             ✕
           </button>

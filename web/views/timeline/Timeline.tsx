@@ -1,10 +1,11 @@
 // One lane for each product, with the best plan's runs drawn over it.
 import { useSignal } from "@preact/signals";
-import type { Ref } from "preact";
+import type { RefObject } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import type { Solution } from "../../engine/index.ts";
 import { choice, type Span, zoom, zoomBy } from "../../state/timeline.ts";
-import { type ComparedPlan, comparedPlan } from "../../state/tools.ts";
+import { comparedPlan } from "../../state/tools.ts";
+import { differences } from "../runs.ts";
 import { Axis } from "./Axis.tsx";
 import { Canvas, type Surface } from "./Canvas.tsx";
 import { Cursor } from "./Cursor.tsx";
@@ -51,18 +52,11 @@ function ZoomButtons({ span: { first, last }, months }: { span: Span; months: nu
   );
 }
 
-function Legend({
-  solution: { details },
-  other,
-}: {
-  solution: Solution;
-  other: ComparedPlan | undefined;
-}) {
+function Legend({ solution: { details } }: { solution: Solution }) {
   return (
     <ul class="legend" aria-label="Legend">
       <li class="locked">locked</li>
       <li class="free">free to switch</li>
-      {other && <li class="compared">{other.name}, where it differs</li>}
       {details.cells.length > 0 ? (
         <li class="heat">sells for more</li>
       ) : (
@@ -76,7 +70,7 @@ function Legend({
 interface Props {
   solution: Solution;
   stale: boolean;
-  cursorRef: Ref<HTMLDivElement>;
+  cursorRef: RefObject<HTMLDivElement | null>;
 }
 
 export function Timeline({ solution, stale, cursorRef }: Props) {
@@ -93,22 +87,31 @@ export function Timeline({ solution, stale, cursorRef }: Props) {
       showAll.value,
     );
   }, [solution, other, choice.value, showAll.value]);
-  const paint = useCallback(
-    (surface: Surface) =>
-      paintTimeline(surface, { solution, lanes, span, comparedPlan: other?.schedule }),
-    [solution, lanes, span, other],
+  const differing = useMemo(
+    () => differences(report.schedule, other?.schedule ?? []),
+    [report, other],
   );
-  const foldable =
-    report.products.length > FEW_LANES && (showAll.value || lanes.length < report.products.length);
+  const paint = useCallback(
+    (surface: Surface) => paintTimeline(surface, { solution, lanes, span, differing }),
+    [solution, lanes, span, differing],
+  );
+  // The lanes' size follows all products, so that one that a choice brings in moves nothing.
+  const many = report.products.length > FEW_LANES;
+  const longestName = Math.max(...report.products.map(({ length }) => length));
+  const foldable = many && (showAll.value || lanes.length < report.products.length);
   return (
     <div class="timeline" aria-busy={stale}>
       <div class="row">
         <h2>Timeline</h2>
-        <Legend solution={solution} other={other} />
+        <Legend solution={solution} />
         <ZoomButtons span={span} months={report.months} />
       </div>
       <div class="chart">
-        <ul class={lanes.length > FEW_LANES ? "lanes many" : "lanes"} aria-label="Lanes">
+        <ul
+          class={many ? "lanes many" : "lanes"}
+          style={{ "--longest": longestName }}
+          aria-label="Lanes"
+        >
           {lanes.map((name) => (
             <li key={name}>{name}</li>
           ))}
@@ -138,7 +141,15 @@ export function Timeline({ solution, stale, cursorRef }: Props) {
             </button>
           )}
         </div>
-        <Choice solution={solution} />
+        <Choice
+          solution={solution}
+          onCleared={() => cursorRef.current?.focus({ preventScroll: true })}
+        />
+        {other && differing.length > 0 && (
+          <ul class="legend" aria-label="Compared plan">
+            <li class="compared">{other.name}, where it differs</li>
+          </ul>
+        )}
       </div>
     </div>
   );

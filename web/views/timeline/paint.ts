@@ -2,14 +2,15 @@
 // translucent colours serve on light and dark ground and on paper.
 import type { Details, Run, Solution } from "../../engine/index.ts";
 import type { Span } from "../../state/timeline.ts";
-import { runAt, runIndexAt } from "../runs.ts";
+import { runIndexAt, type Stretch } from "../runs.ts";
 import type { Surface } from "./Canvas.tsx";
 
 export interface Scene {
   solution: Solution;
   lanes: string[];
   span: Span;
-  comparedPlan: Run[] | undefined;
+  /** Where a compared plan buys something else. */
+  differing: Stretch[];
 }
 
 /** The pixel at which a month begins. */
@@ -88,7 +89,7 @@ interface Bar {
 function barsOf(
   { width }: Surface,
   { lanes, span }: Scene,
-  runs: Run[],
+  runs: Stretch[],
   months = Number.POSITIVE_INFINITY,
 ): Bar[] {
   const laneOf = new Map(lanes.map((name, lane) => [name, lane]));
@@ -152,9 +153,9 @@ function paintSwitches(
 }
 
 export function paintTimeline(surface: Surface, scene: Scene): void {
-  const { lanes, span, comparedPlan = [] } = scene;
+  const { lanes, span, differing } = scene;
   const { report, details } = scene.solution;
-  const inView = (schedule: Run[]) =>
+  const inView = <Item extends Stretch>(schedule: Item[]) =>
     schedule.slice(runIndexAt(schedule, span.first), runIndexAt(schedule, span.last) + 1);
   const runs = inView(report.schedule);
   const laneHeight = surface.height / surface.scale / lanes.length;
@@ -165,9 +166,5 @@ export function paintTimeline(surface: Surface, scene: Scene): void {
   paintBars(surface, scene, barsOf(surface, scene, runs), "--run", 3);
   const locked = barsOf(surface, scene, runs, details.lockIn);
   paintBars(surface, scene, locked, "--run", Math.min(laneHeight * 0.36, 12));
-  const differing = inView(comparedPlan).filter(({ product, firstMonth, lastMonth }) => {
-    const best = runAt(report.schedule, firstMonth);
-    return best.product !== product || best.lastMonth < lastMonth;
-  });
-  paintBars(surface, scene, barsOf(surface, scene, differing), "--compared", 3, 0.88);
+  paintBars(surface, scene, barsOf(surface, scene, inView(differing)), "--compared", 3, 0.88);
 }
