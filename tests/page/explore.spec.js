@@ -238,7 +238,9 @@ test("figures are whole at every width and on paper, and buttons fit a finger", 
       })),
     );
   const cutOff = async () =>
-    (await boxes("html, .long-table, td, th, .lanes li")).filter(({ hidden }) => hidden > 1);
+    (await boxes("html, .choices, .long-table, td, th, .lanes li")).filter(
+      ({ hidden }) => hidden > 1,
+    );
   for (const withWorkings of [false, true]) {
     await page.getByLabel("best[t]").setChecked(withWorkings);
     await expect(page.getByRole("columnheader", { name: "best[t]" })).toHaveCount(+withWorkings);

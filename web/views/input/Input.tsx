@@ -37,23 +37,49 @@ function FileButton({ name, onPick }: { name: string; onPick: (files: File[]) =>
   );
 }
 
+interface HistoryProps {
+  name: "Undo" | "Redo";
+  possible: boolean;
+  onClick: () => void;
+}
+
+function HistoryButton({ name, possible, onClick }: HistoryProps) {
+  return (
+    <button
+      type="button"
+      class="quiet history"
+      aria-label={name}
+      title={name}
+      aria-disabled={!possible}
+      onClick={onClick}
+    >
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path
+          d={
+            name === "Undo"
+              ? "M5 3 2 6l3 3M2 6h8a3.5 3.5 0 0 1 0 7H7"
+              : "m11 3 3 3-3 3m3-3H6a3.5 3.5 0 0 0 0 7h3"
+          }
+        />
+      </svg>
+    </button>
+  );
+}
+
 function Toolbar() {
   return (
     <div class="toolbar screen-only">
       <h2>Prices</h2>
       {isExample.value && <span class="badge">Example</span>}
-      <span class="push" />
-      <FileButton name="Open file" onPick={openFiles} />
-      {isDated.value && <FileButton name="Add file" onPick={addFiles} />}
-      <button type="button" class="quiet" onClick={() => replaceText("")}>
-        Clear
-      </button>
-      <button type="button" class="quiet" aria-disabled={!canUndo.value} onClick={undoEdit}>
-        Undo
-      </button>
-      <button type="button" class="quiet" aria-disabled={!canRedo.value} onClick={redoEdit}>
-        Redo
-      </button>
+      <div class="row push">
+        <FileButton name="Open file" onPick={openFiles} />
+        {isDated.value && <FileButton name="Add file" onPick={addFiles} />}
+        <button type="button" class="quiet" onClick={() => replaceText("")}>
+          Clear
+        </button>
+        <HistoryButton name="Undo" possible={canUndo.value} onClick={undoEdit} />
+        <HistoryButton name="Redo" possible={canRedo.value} onClick={redoEdit} />
+      </div>
     </div>
   );
 }

@@ -54,11 +54,7 @@ export function Products() {
         />
         {name}
       </label>
-      {covers.get(name) ? (
-        <span class="cover">{covers.get(name)}</span>
-      ) : (
-        <span>{reasons.get(name)}</span>
-      )}
+      <span>{covers.get(name)?.replaceAll(" ", "\u00a0") || reasons.get(name)}</span>
       <span>{returnOf(name)}</span>
     </li>
   );
