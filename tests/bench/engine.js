@@ -84,6 +84,11 @@ export async function benchGrowth() {
     "puzzle input": puzzle,
     "on one line": (months) => puzzle(months).replaceAll("\n", " "),
     "dated CSV": (months) => sheet(months / 20, 20),
+    "daily files": (months) =>
+      Array.from(
+        { length: months / 20_000 },
+        (_, file) => `==> ${file}.csv <==\n${dailyRows(11_000, 1)}`,
+      ).join(""),
   };
   const row = {};
   for (const [shape, tableOf] of Object.entries(shapes)) {

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { solve } from "hyperinvest";
 import { launchOptions, PAGE } from "../page/browser.js";
-import { puzzle } from "../tables.js";
+import { dailyRows, puzzle } from "../tables.js";
 import { median, printTable } from "./results.js";
 
 const ROUNDS = 9;
@@ -43,7 +43,7 @@ async function timeKeyPress(browser) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.goto(PAGE);
   const file = { name: "long.txt", mimeType: "text/plain", buffer: Buffer.from(puzzle(100_000)) };
-  await page.locator("input[type=file]").setInputFiles(file);
+  await page.locator("input[type=file]").first().setInputFiles(file);
   await page.getByText("100000 months ·").waitFor();
   await page.getByRole("textbox").press("ControlOrMeta+Home");
   const session = await page.context().newCDPSession(page);
@@ -63,14 +63,36 @@ async function timeKeyPress(browser) {
   return median(times);
 }
 
+/** From opening three daily files of 30 years, with five columns each, until the page has read them. */
+async function timeFiles(browser) {
+  const buffer = Buffer.from(dailyRows(11_000, 5));
+  const files = ["a", "b", "c"].map((name) => ({
+    name: `${name}.csv`,
+    mimeType: "text/csv",
+    buffer,
+  }));
+  const page = await browser.newPage();
+  await page.goto(PAGE);
+  await page.getByRole("slider").waitFor();
+  await page.evaluate(() => addEventListener("change", () => performance.mark("opened"), true));
+  await page.locator("input[type=file]").first().setInputFiles(files);
+  const elapsed = await page.waitForFunction(
+    () =>
+      document.body.textContent.includes("15 products") &&
+      performance.measure("", "opened").duration,
+  );
+  return elapsed.jsonValue().finally(() => page.close());
+}
+
 export async function benchPage() {
   const text = puzzle(10_000);
   const answer = `$${(await solve(text)).bestReturn.toLocaleString("en")}`;
   const browser = await chromium.launch(launchOptions);
-  const [ours, bare] = [[], []];
+  const [ours, bare, joined] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
     ours.push(await timePaste(browser, text, answer));
     bare.push(await timePaste(browser, text));
+    joined.push(await timeFiles(browser));
   }
   const row = {
     browser: `Chromium ${browser.version()}`,
@@ -78,6 +100,7 @@ export async function benchPage() {
     textarea: `${median(bare).toFixed(0)} ms`,
     share: (median(ours) / median(bare)).toFixed(2),
     "key press at 100,000 months": `${(await timeKeyPress(browser)).toFixed(0)} ms`,
+    "three daily files": `${median(joined).toFixed(0)} ms`,
     gzipped: `${(gzipSync(readFileSync(new URL(PAGE))).length / 1000).toFixed(1)} KB`,
   };
   await browser.close();
