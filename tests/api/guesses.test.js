@@ -81,7 +81,7 @@ test("positive numbers are in play, or left out with a note, and can be chosen",
     },
   ));
 
-test("beside dates, numbers that do not agree with them are no dates", () =>
+test("beside dates, numbers that do not agree with them are not dates", () =>
   holds(sheets(without(...FIELDS, "date", "datetime"), FRACTIONS), async ({ rows, text }) => {
     const withShare = text.replace(/$/gm, (_, at) =>
       at > text.indexOf("\n") ? `,${likeDates(0, at % 1000)}` : ",Share",

@@ -144,6 +144,6 @@ test.each(["18.20.4", "20.18.0", "21.7.3", "22.11.0"])("Node %s is refused at on
     machineWith({ conda: CONDA }).node("--import", pretend, "wasm/toolchain/tasks.mjs"),
   ).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(`^Node ${version} will not do.*\\n$`),
+    stderr: expect.stringMatching(`^Node ${version} is not supported.*\\n$`),
   });
 });

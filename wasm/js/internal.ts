@@ -1,4 +1,4 @@
-// Calls that only the page and the command make. They are no part of the package's promises.
+// Calls that only the page and the command make. They are not part of the package's promises.
 // Their types are generated from wasm/bindings.
 import type { Contents, Details, Trial } from "#engine";
 import { ask, engine } from "./engine.js";

@@ -57,7 +57,7 @@ struct Reading {
   size_t usualProducts() const { return allProducts.size() - leftOut.size(); }
 };
 
-// Refuses a text that is too long, or is no text.
+// Refuses a text that is too long, or is not text.
 void checkText(Text text, Findings& findings);
 
 // Tries the puzzle's own format, and then a sheet. The text is UTF-8.

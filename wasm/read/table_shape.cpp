@@ -21,7 +21,7 @@ TableShape tableShapeOf(Text text) {
   if (layout.rows.empty()) return {.error = findings.errors(text).front().message};
 
   const size_t rows = layout.rows.size() + layout.badLines.size();
-  // In one bare column, the first price only looks like a count; and two numbers are no table.
+  // In one bare column, the first price only looks like a count; and two numbers are not a table.
   if (layout.count && layout.width == 1 && layout.count->value + 1 != static_cast<double>(rows)) {
     return {!layout.headers.empty(), rows > 1 ? rows + 1 : 1};
   }

@@ -60,7 +60,7 @@ export function checkMachine(task, emsdk) {
   if (process.platform === "win32") throw new Stop(ON_WINDOWS);
   const { node } = process.versions;
   const isOld = !isAtLeast(node, node.startsWith("20.") ? "20.19" : "22.12");
-  const faults = isOld ? [`Node ${node} will not do. Install 20.19, or 22.12 or later.`] : [];
+  const faults = isOld ? [`Node ${node} is not supported. Install 20.19, or 22.12 or later.`] : [];
   const missing = missingPackages(task, emsdk);
   if (missing.length > 0 && canUseApt() && !isOld) {
     say(`Installing ${missing.join(", ")} with apt-get`);

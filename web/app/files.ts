@@ -13,7 +13,7 @@ import { isExample, presentWork } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
 import { isDated, solved } from "../state/results.ts";
 
-export const TOO_LARGE = "is larger than the limit of 32 MiB. Your text is as it was.";
+export const TOO_LARGE = "is larger than the limit of 32 MiB. Your table has not changed.";
 
 /** Should the engine fail, the text is let in all the same. */
 export const tableShapeOf = (text: string): Promise<TableShape> =>
@@ -50,7 +50,7 @@ async function checkJoined(text: string): Promise<Report | undefined> {
   const report = await reportOn(text);
   const errors = report?.ok === false ? report.errors : [];
   const fault = errors.find(({ code }) => ["no-dates", "no-common-month"].includes(code));
-  if (fault) throw new Refusal(`${fault.message} Your text is as it was.`);
+  if (fault) throw new Refusal(`${fault.message} Your table has not changed.`);
   return report;
 }
 

@@ -15,7 +15,7 @@ export async function copy(
     showNotice({ text: typeof confirmation === "string" ? confirmation : confirmation(content) });
   } else {
     showNotice({
-      text: "The browser keeps its clipboard closed. Copy from here:",
+      text: "The browser does not allow copying from this page. Copy from here:",
       problem: true,
       selectable: content,
     });

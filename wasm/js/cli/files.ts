@@ -28,7 +28,7 @@ export async function readInput(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** Writes a line to standard output. A reader that has gone, such as `head`, is no fault. */
+/** Writes a line to standard output. A reader that has gone, such as `head`, is not a fault. */
 export async function print(text: string): Promise<void> {
   const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
     process.stdout.once("error", resolve).write(`${text}\n`, resolve),

@@ -27,7 +27,7 @@ struct Date {
 // A time of day after the date is ignored.
 std::optional<Date> parseDate(Text cell);
 
-// Whether a cell that is no date here may be one elsewhere: "Şub 2020", "out/20", "2020Q1".
+// Whether a cell that is not a date here may be one elsewhere: "Şub 2020", "out/20", "2020Q1".
 bool resemblesDate(Text cell);
 
 Date dateOfSerialDay(int serialDay);

@@ -22,7 +22,7 @@ inline bool isContinuation(char byte) { return (byte & 0xc0) == 0x80; }
 
 bool isDigits(Text text);
 
-// The bytes of the space that the text starts with, or 0. A line break is no space.
+// The bytes of the space that the text starts with, or 0. A line break is not a space.
 size_t spaceAt(Text text);
 
 // Without spaces or invisible characters at either end.

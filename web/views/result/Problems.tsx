@@ -1,4 +1,4 @@
-// The errors that keep a table from being solved, with buttons for those that a choice mends.
+// The errors that keep a table from being solved, with buttons for those that a choice fixes.
 import type { Failure } from "../../engine/index.ts";
 import { changeSettings, type Settings } from "../../state/inputs.ts";
 import { joinedFiles } from "../../state/results.ts";
@@ -25,19 +25,17 @@ interface Props {
   report: Failure;
   stale: boolean;
   /** The button that was pressed goes away with its error, so the focus has to move on. */
-  onMended: () => void;
+  onFixed: () => void;
 }
 
-export function Problems({ report, stale, onMended }: Props) {
+export function Problems({ report, stale, onFixed }: Props) {
   const choose = (change: Partial<Settings>) => {
     changeSettings(change);
-    onMended();
+    onFixed();
   };
   return (
     <div class="problems" aria-busy={stale}>
-      <h3>
-        {report.errors.length === 1 ? "One thing to mend first" : "Some things to mend first"}
-      </h3>
+      <h3>{report.errors.length === 1 ? "One thing to fix first" : "Some things to fix first"}</h3>
       <Diagnostics label="Errors" items={report.errors} />
       <div class="row">
         {remediesFor(report).map(([name, change]) => (

@@ -43,7 +43,7 @@ export function Result() {
             <Problems
               report={latest.report}
               stale={stale}
-              onMended={() => output.current?.focus()}
+              onFixed={() => output.current?.focus()}
             />
           )}
         </div>

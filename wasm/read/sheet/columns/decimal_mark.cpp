@@ -21,8 +21,8 @@ DecimalMark decideDecimalMark(const Layout& layout, const Columns& columns, Deci
   if (layout.separator != ',') {
     if (fallback != DecimalMark::kUndecided) return fallback;
     findings.error("ambiguous-decimal", either.first,
-                   "The mark in {} may set off decimals or thousands, and no other price "
-                   "tells which. Choose the decimal mark: point or comma.",
+                   "The mark in {} may separate decimals or thousands, and no other price "
+                   "shows which. Choose the decimal mark: point or comma.",
                    {quote(either.first)});
   } else if (either.first.find(',') != Text::npos) {
     findings.note("thousands-comma", either.first, "The comma in {} is read as a thousands mark.",

@@ -116,7 +116,8 @@ bool findInLine(size_t line, Columns& columns) {
   // A close may be worded unlike the rest: "24h Open, 24h High, 24h Low, Closing Price".
   const bool wordedOtherwise = tickers.size() == 1 && closes.empty() && lone.size() == 1;
   columns.closeUnknown = closes.size() < tickers.size() && !wordedOtherwise;
-  // Beside a plain "Close", "Prev Close" is no other security. Beside "Gold Close", "Tin Close" is.
+  // Beside a plain "Close", "Prev Close" is not another security. Beside "Gold Close", "Tin Close"
+  // is.
   const bool unnamed = tickers.contains("");
   if (!unnamed || wordedOtherwise) closes.insert(closes.end(), lone.begin(), lone.end());
 

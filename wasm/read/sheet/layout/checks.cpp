@@ -81,7 +81,7 @@ void refuseBadLine(const Row& line, const Layout& layout, Findings& findings) {
         "A second table seems to begin here. Give one table at a time, with one header.");
   } else if (isText) {
     findings.error(code, line.text,
-                   "{} stands between the price rows. Remove it, or mend its prices.",
+                   "{} stands between the price rows. Remove it, or correct its prices.",
                    {quote(line.text)});
   } else {
     const size_t width = std::min(line.width, std::max<size_t>(line.filled, layout.width));
@@ -105,7 +105,7 @@ void checkRowCount(const Layout& layout, bool bare, Findings& findings) {
   } else if (count && count->value + 1 != static_cast<double>(rows)) {
     findings.error("count-mismatch", count->text,
                    "The count says {} months, but the table has {}, which is {} and the "
-                   "buy-back row. Mend the count or the rows.",
+                   "buy-back row. Correct the count or the rows.",
                    {quote(count->text), counted(rows, "row"), counted(rows - 1, "month")});
   } else if (rows < 2) {
     findings.error("too-few-rows", layout.rows[0]->text,
@@ -171,9 +171,10 @@ void checkRows(const Layout& layout, const Row* header, bool labelled, Findings&
   for (const Row* line : layout.skipped) skipped.add(line->text);
   if (skipped.count > 0) {
     findings.note("skipped-lines", skipped.first,
-                  skipped.count == 1 ? "Skipped this line, which is no price row."
-                                     : fill("Skipped {} that are no price rows, such as this one.",
-                                            {counted(skipped.count, "line")}));
+                  skipped.count == 1
+                      ? "Skipped this line, which is not a row of prices."
+                      : fill("Skipped {} that are not rows of prices, such as this one.",
+                             {counted(skipped.count, "line")}));
   }
 
   Occurrences splits;

@@ -5,7 +5,7 @@
 
 namespace hyperinvest {
 
-// Refuses a layout that is no table at all: nothing more can be said of it.
+// Refuses a layout that is not a table at all: nothing more can be said of it.
 void checkShape(const Layout& layout, Text text, Findings& findings);
 
 // Refuses bad lines, too few rows, and a count that disagrees with them. Notes the lines that are

@@ -77,7 +77,7 @@ size_t findStart(Layout& layout) {
   return start;
 }
 
-// Rows of nothing but prices are no titles: they are a first table, and the usual rows a second.
+// Rows of nothing but prices are not titles: they are a first table, and the usual rows a second.
 void sortLinesAbove(size_t start, Layout& layout) {
   size_t priceRows = 0;
   for (const Row& line : std::span(layout.lines).first(start)) {

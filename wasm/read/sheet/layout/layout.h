@@ -10,7 +10,7 @@
 
 namespace hyperinvest {
 
-// Titles, and likewise footnotes, may take this much. More is no table, and slow to tell from one.
+// Titles, and likewise footnotes, may take this much. More would be slow to tell from a table.
 inline constexpr size_t kMaxSkippedBytes = 1 << 20;
 
 inline constexpr size_t kMaxProducts = 1000;

@@ -85,7 +85,7 @@ std::vector<Sold> soldOf(const std::vector<Series>& all, const Span& span, Text 
     findings.error("no-buy-back", saleRow,
                    "This row holds the buy-back prices, but has none for any product in play.");
   } else if (!unsold.empty()) {
-    findings.note("no-buy-back", place, "Left out, for lack of a buy-back price: {}.",
+    findings.note("no-buy-back", place, "Left out, because the buy-back price is missing: {}.",
                   {listOf(unsold)});
   }
   return sold;
@@ -126,11 +126,11 @@ void noteLaterDates(const std::vector<Sold>& sold, const Span& span, Findings& f
   }
   if (passed.count == 0) return;
   findings.note("first-of-month", passed.first,
-                "Each product is bought at its first price of a month, which passes over {}.",
+                "Each product is bought at its first price of a month, which skips {}.",
                 {counted(passed.count, "later date")});
 }
 
-// A lost decimal point or a cut-off file looks like this. The way back is no second jump.
+// A lost decimal point or a cut-off file looks like this. The way back does not count again.
 void findJumps(Quotes quotes, std::vector<const Quote*>& jumps) {
   const auto apart = [&](size_t a, size_t b) {
     return quotes[a].price > 10 * quotes[b].price || quotes[b].price > 10 * quotes[a].price;

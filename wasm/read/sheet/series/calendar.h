@@ -27,7 +27,7 @@ struct Calendar {
 
 Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings);
 
-// For labels that are no dates: each must follow the one above it.
+// For labels that are not dates: each must follow the one above it.
 void checkNumbering(const Layout& layout, const Labels& labels, Findings& findings);
 
 }  // namespace hyperinvest

@@ -71,7 +71,7 @@ void noteWithoutPrices(const Layout& layout, const Columns& columns, Findings& f
     names.push_back(column.name.empty() ? column.nameByPlace() : nameIn(column.name));
   }
   if (places.count == 0) return;
-  findings.note("no-price-column", places.first, "Left out, as holding no price at all: {}.",
+  findings.note("no-price-column", places.first, "Left out, because there is no price at all: {}.",
                 {listOf(names)});
 }
 

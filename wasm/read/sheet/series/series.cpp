@@ -8,7 +8,7 @@
 namespace hyperinvest {
 namespace {
 
-// What is wrong with a cell that is no price.
+// What is wrong with a cell that is not a price.
 Text faultOf(const Cell& cell, DecimalMark mark) {
   if (cell.isMissing()) return "is not a price, and a table with a count line has no gaps";
   if (const auto number = cell.number(mark)) {
@@ -29,7 +29,7 @@ void refusePrice(const Cell& cell, const Product& product, Findings& findings) {
        faultOf(cell, product.part->columns.mark), bySymbol ? quote(product.name) : "that column"});
 }
 
-// With no product to go by, the cells that are no prices explain why there is none.
+// With no product to go by, the cells that are not prices explain why there is none.
 void refuseAll(const Layout& layout, const Columns& columns, Findings& findings) {
   for (const Row* row : layout.rows) {
     for (const Column& column : columns.all) {
