@@ -275,7 +275,7 @@ TEST(Numbers, ThatAreLeftOutAsLabelsDoNotRenumberTheProducts) {
 
 TEST(Dates, ThatVaryOutrankAStamp) {
   EXPECT_EQ(summaryIn("As of,when,a\n2021-04-20,2020-01,5\n2021-04-20,2020-02,6"),
-            "1 month, Jan 2020 to Jan 2020 · 1 product · sold at the prices of Feb 2020");
+            "1 month, Jan 2020 · 1 product · sold at the prices of Feb 2020");
 }
 
 TEST(Prices, ThatAreFaultyAreNamedWithTheirColumn) {
@@ -297,6 +297,23 @@ TEST(Counters, AreNeverProductsInSilence) {
   EXPECT_EQ(notesOn("t,a\n1,9\n3,4\n2,7\n4,2\n5,9"), "may-be-counter@1:1");
   EXPECT_EQ(notesOn("t,a\n1,5.5\n2,6.5\n4,7.5"), "may-be-counter@1:1");
   EXPECT_EQ(pricesIn("Gold,Oil\n1,5\n2.5,6"), (Prices{1, 5, 2.5, 6}));
+}
+
+TEST(Tickers, MayBeWordsThatTheReaderKnows) {
+  for (const auto& [text, prices] : std::vector<std::pair<Text, Prices>>{
+           {"Date,LOW,LOW_Vol.\n2020-01,10,100\n2020-02,20,900", {10, 20}},
+           {"Date,LOW_Open,LOW_Close,Tin\n2020-01,10,50,5\n2020-02,20,60,6", {50, 5, 60, 6}},
+           {"Date,LOW.Open,LOW.High,LOW.Low,LOW.Close\n2020-01,5,7,4,6\n2020-02,6,9,5,8", {6, 8}},
+           {"Date,LOW.Open,LOW.Close,LOW.Adjusted\n2020-01,5,7,6\n2020-02,6,9,8", {6, 8}},
+           {"Date,Open adj,High adj,Close adj\n2020-01,5,7,6\n2020-02,6,9,8", {6, 8}},
+           {"Date,High Yield Open,High Yield Close\n2020-01,5,6\n2020-02,7,8", {6, 8}},
+           {"Symbol,Date,Close\nRY,2020-01,1\nRY,2020-02,2\nNA,2020-01,5\nNA,2020-02,9",
+            {1, 5, 2, 9}},
+           {"Symbol,Per,Date,Close\nLOW,D,20200102,50\nLOW,D,20200203,60", {50, 60}},
+           {"Symbol,Year,Month,Close\nLOW,2020,1,50\nLOW,2020,2,60", {50, 60}},
+           {"Tin,MON\n7,50.5\n9,50.25", {7, 50.5, 9, 50.25}}}) {
+    EXPECT_EQ(pricesIn(text), prices) << text;
+  }
 }
 
 }  // namespace

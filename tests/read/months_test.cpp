@@ -102,5 +102,13 @@ TEST(Damage, IsNamed) {
   expectError("2\n" + kRows + "2\n" + kRows, "second table");
 }
 
+TEST(Dates, WithDotsHaveTheDayFirstInATie) {
+  EXPECT_TRUE(summaryIn("Datum;a\n02.01.2020;4\n03.02.2020;6").starts_with("1 month, Jan 2020 ·"));
+}
+
+TEST(Years, MayEndInTheMonthOfTheSale) {
+  EXPECT_EQ(pricesIn("Date,a\n2019-11,1\n2019-12,2\n2020-01,3", {.to = "2020"}), (Prices{1, 2, 3}));
+}
+
 }  // namespace
 }  // namespace hyperinvest

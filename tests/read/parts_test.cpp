@@ -84,5 +84,19 @@ TEST(SideBySide, IsNotTheStartAndEndOfEachRow) {
   EXPECT_EQ(pricesIn("2020-01-01,2020-01-31,5\n2020-02-01,2020-02-29,6"), (Prices{5, 6}));
 }
 
+TEST(SideBySide, SaysSoIfDatesUnderAnotherHeadingAreNotUsed) {
+  EXPECT_EQ(notesOn("Tin Date,Tin,Rye Date,Rye\n2020-01,5,2021-01,6\n2020-02,2,2021-02,7"),
+            "other-dates@1:14");
+}
+
+TEST(SideBySide, TakesAnyWordAboveACloseForItsTicker) {
+  for (const std::string ticker : {"DAY", "VOL"}) {
+    EXPECT_EQ(
+        productsIn("," + ticker +
+                   ",,B\nDate,Close,Date,Close\n2020-01,10,2020-01,5.5\n2020-02,20,2020-02,6.5"),
+        (Names{ticker, "B"}));
+  }
+}
+
 }  // namespace
 }  // namespace hyperinvest

@@ -102,7 +102,8 @@ std::string summaryOf(const Reading& reading) {
   }
   const int last = period.first + table.months() - 1;
   if (period.dated) {
-    months = fill("{}, {} to {}", {months, nameOfMonth(period.first), nameOfMonth(last)});
+    months += ", " + nameOfMonth(period.first);
+    if (last > period.first) months += " to " + nameOfMonth(last);
   } else if (period.first > 0) {
     months = fill("{}, counted from the table's {}", {months, period.nameOf(period.first)});
   }

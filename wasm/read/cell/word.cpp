@@ -61,7 +61,8 @@ bool namesMeasure(Text name) {
   // As in "BTC volume".
   if (mentions(bare, "volume") && (words.size() == 2 || words.back() == "volume")) return true;
   // As in "Tin_Vol."; but in "Low Vol" and "Min Vol", it is a fund's volatility.
-  if (!words.empty() && words.back() == "vol" && !mentions(bare, "low|min")) return true;
+  const bool volatility = mentions(bare, "low|min") && bare.ends_with(" vol");
+  if (!words.empty() && words.back() == "vol" && !volatility) return true;
   return mentions(bare, kMeasureWords) && std::ranges::all_of(words, [](Text word) {
            return isAmong(word, kMeasureWords) || isAmong(word, kWordsBesideMeasures);
          });

@@ -1,6 +1,7 @@
 // What is known of one column.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,6 +44,10 @@ struct Column {
   std::string ticker;         // If the file has several securities, the one that it belongs to.
   std::optional<Text> field;  // If it is part of a security, the heading that says which: "Close".
 
+  // Then its other headings are tickers, even if they are DAY or VOL.
+  bool headedClose() const {
+    return std::ranges::any_of(headings, [](Text each) { return folded(each) == "close"; });
+  }
   bool isLeftOut() const { return leftOutAs != LeftOutAs::kNothing; }
   bool isUsualProduct() const { return role == Role::kProduct && !isLeftOut(); }
   // Whether it labels the rows, or could.

@@ -61,7 +61,13 @@ const Column* findSymbols(const Layout& layout, const Columns& columns) {
       return each.content == Content::kText && tellsRowsApart(each, layout, columns.labels);
     });
   }
-  return found != columns.all.end() && found->varies ? &*found : nullptr;
+  if (found == columns.all.end()) return nullptr;
+  // By the text alone, since a symbol may look like a gap: NA is a bank.
+  const auto isAnother = [&](const Row* row) {
+    const Text symbol = row->cells[found->index].text;
+    return !symbol.empty() && symbol != layout.rows[0]->cells[found->index].text;
+  };
+  return std::ranges::any_of(layout.rows, isAnother) ? &*found : nullptr;
 }
 
 Role roleOf(const Column& column, const Columns& columns, const Layout& layout) {
@@ -81,8 +87,18 @@ LeftOutAs reasonToLeaveOut(const Column& column, const Columns& columns, const L
   // Whatever its name, what is often negative is a change.
   const bool changes = column.negatives > (mentions(column.name, "change|return") ? 0 : 2) &&
                        column.negatives * 5 >= column.numbers && !layout.count;
-  return changes || std::ranges::any_of(column.headings, namesMeasure) ? LeftOutAs::kMeasure
-                                                                       : LeftOutAs::kNothing;
+  const bool measure = !column.headedClose() && std::ranges::any_of(column.headings, namesMeasure);
+  return changes || measure ? LeftOutAs::kMeasure : LeftOutAs::kNothing;
+}
+
+// As the third column of "Gold Date, Gold, Oil Date, Oil", which its heading does not split off.
+bool mayDateOtherPrices(const Column& column, const Columns& columns) {
+  const auto hasPrices = [](std::span<const Column> some) {
+    return std::ranges::any_of(some, &Column::isUsualProduct);
+  };
+  const std::span all = columns.all;
+  return column.content == Content::kDates && column.varies && !columns.labels.include(column) &&
+         hasPrices(all.first(column.index)) && hasPrices(all.subspan(column.index));
 }
 
 }  // namespace
@@ -97,6 +113,10 @@ void noteGuesses(const Layout& layout, const Columns& columns, Findings& finding
                     "This column numbers the rows, so it is not taken as a product.");
     } else if (labels && unixSecondsIn(layout.rows[0]->cells[column.index])) {
       findings.note("unix-times", place, "These numbers are read as Unix times, in UTC.");
+    } else if (mayDateOtherPrices(column, columns)) {
+      findings.note("other-dates", place,
+                    "These dates are not used. If they belong to the prices beside them, give all "
+                    "date columns the same heading.");
     } else if (column.isUsualProduct() && mayBeCounter(column, layout)) {
       findings.note("may-be-counter", place,
                     "This column is taken as a product, though its numbers count up or down by "

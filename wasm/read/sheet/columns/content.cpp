@@ -33,6 +33,7 @@ std::vector<Column> survey(const Layout& layout) {
       if (column.heading == Heading::kOther) column.heading = headingOf(name);
       if (column.name.empty()) column.name = column.headings.back();
     }
+    if (column.headedClose()) column.heading = Heading::kOther;
   }
   for (const Row* row : layout.rows) {
     for (Column& column : columns) {

@@ -49,12 +49,15 @@ bool holdsDays(const Column& column, const Layout& layout) {
 const Column* unreadableDates(std::span<const Column> columns, const Column* counter,
                               const Layout& layout) {
   const bool monthsCounted = counter && counter->heading == Heading::kMonth;
+  const Column* leading = leadingColumn(columns, layout);
   const Column* promised = firstOf(columns, [&](const Column& each) {
-    const bool share = each.hasFractions && (each.heading == Heading::kDay || monthsCounted);
+    // Fractions are a share's prices under DAY, or under MON or YEAR further to the right.
+    const bool further = &each != leading && each.heading != Heading::kDate;
+    const bool share =
+        each.hasFractions && (each.heading == Heading::kDay || further || monthsCounted);
     return each.heading != Heading::kOther && each.heading != Heading::kNumber &&
            each.content != kCounter && !share;
   });
-  const Column* leading = leadingColumn(columns, layout);
   if (promised || counter || layout.count || !leading || leading->content != kText) return promised;
   const Sample sample(layout, *leading);
   const double dates = sample.share([](const Cell& cell) { return resemblesDate(cell.text); });

@@ -24,19 +24,36 @@ constexpr auto kFieldWords = std::to_array<std::pair<Field, Text>>({
     {Field::kPrice, "price|px"},
 });
 
-std::optional<Field> fieldOf(Text heading) {
-  for (const auto& [field, words] : kFieldWords) {
-    if (mentions(heading, words)) return field;
+std::optional<Field> firstFieldIn(Text words) {
+  for (const auto& [field, list] : kFieldWords) {
+    if (mentions(words, list)) return field;
   }
   return std::nullopt;
+}
+
+// In "High Yield Open" and "LOW.Adjusted", the first word belongs to the ticker; not in "Low adj".
+size_t tickerWordLength(Text heading) {
+  const std::vector<Text> words = wordsIn(heading);
+  if (words.empty() || !mentions(words[0], "open|high|low")) return 0;
+  const Text rest(words[0].end(), heading.end());
+  const auto hasSmallLetter = [](Text text) {
+    return std::ranges::any_of(text, [](char each) { return each >= 'a' && each <= 'z'; });
+  };
+  const bool capitals =
+      !hasSmallLetter(words[0]) && hasSmallLetter(rest) && mentions(rest, "adj|adjusted");
+  return capitals || mentions(rest, "open|high|low|close") ? heading.size() - rest.size() : 0;
+}
+
+std::optional<Field> fieldOf(Text heading) {
+  return firstFieldIn(heading.substr(tickerWordLength(heading)));
 }
 
 // "ACME" of "ACME.Close"; nothing of "4. close".
 std::string tickerIn(Text heading) {
   if (heading.size() > 2 && isDigit(heading[0]) && heading[1] == '.') heading.remove_prefix(2);
-  std::string ticker;
-  for (const Text word : wordsIn(heading)) {
-    if (!fieldOf(word)) ticker.append(ticker.empty() ? "" : " ").append(word);
+  std::string ticker(heading.substr(0, tickerWordLength(heading)));
+  for (const Text word : wordsIn(heading.substr(ticker.size()))) {
+    if (!firstFieldIn(word)) ticker.append(ticker.empty() ? "" : " ").append(word);
   }
   return ticker;
 }
@@ -45,6 +62,7 @@ std::string tickerIn(Text heading) {
 struct Security {
   std::map<Field, Column*> fields;
 
+  // The best close that it has; none if it has only an open, a high or a low.
   Column* close() const {
     return fields.rbegin()->first >= Field::kPrice ? fields.rbegin()->second : nullptr;
   }

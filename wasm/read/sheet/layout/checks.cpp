@@ -13,9 +13,11 @@ using enum Kind;
 
 // Whether two headings are months in a row: two dates, "Jan" and "Feb", or 202001 and 202002.
 bool areNextMonths(const Cell& cell, const Cell& next) {
+  const auto monthOf = [](const Cell& each) {
+    return parseDate(each.text).value_or(Date{}).serialMonth();
+  };
   if (cell.is(kDate) && next.is(kDate)) return true;
-  if (isDateInDigits(cell) && isDateInDigits(next))
-    return parseDate(cell.text)->serialMonth() + 1 == parseDate(next.text)->serialMonth();
+  if (isDateInDigits(cell) && isDateInDigits(next)) return monthOf(cell) + 1 == monthOf(next);
   const auto month = parseMonthName(cell.text);
   return month && parseMonthName(next.text) == (*month % 12) + 1;
 }

@@ -78,11 +78,18 @@ bool nearlyFits(const Row& row, const Pattern& pattern) {
          isMeantAsPrices(row, pattern);
 }
 
-// "LOW 2020-01-02 55.2", which by its first word alone would be a sum.
+// "LOW,D,20200102,55.2" or "LOW,2020,1,55.2", which by the first word alone would be sums.
 bool opensWithSymbol(const Row& row) {
-  if (!row.opening().is(kWord) || row.filled < row.indent + 3) return false;
-  const Cell& second = row.cells[row.indent + 1];
-  return (second.is(kDate) || isDateInDigits(second)) && row.count(kNumber) > 0;
+  if (!row.opening().is(kWord) || row.count(kNumber) == 0) return false;
+  for (size_t at = row.indent + 1; at + 1 < row.filled; ++at) {
+    const Cell& cell = row.cells[at];
+    const Cell& next = row.cells[at + 1];
+    const bool year = cell.isWhole() && cell.value >= 1800 && cell.value < 2200;
+    const bool month = parseMonthName(next.text) || (next.isWhole() && next.value <= 12);
+    if (cell.is(kDate) || isDateInDigits(cell) || (year && month && at + 2 < row.filled))
+      return true;
+  }
+  return false;
 }
 
 // A number is a date by its own look, or under a heading that says so. A year will do.

@@ -167,7 +167,7 @@ void noteGaps(const Table& table, const std::vector<Sold>& sold, int firstMonth,
   const Series& series = *sold[first % table.width()].series;
   findings.note(
       "gaps", rowOf(series, firstMonth + (first / table.width())),
-      "The table lacks {}, first for {}. In such a month, the product is not on sale.",
+      "The table lacks {}, starting here with {}. In such a month, the product is not on sale.",
       {counted(std::ranges::count(table.prices, kGap), "price"), quote(series.product->name)});
 }
 

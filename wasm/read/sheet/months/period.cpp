@@ -1,7 +1,6 @@
 #include "read/sheet/months/period.h"
 
 #include <algorithm>
-#include <map>
 
 #include "core/wording.h"
 
@@ -96,7 +95,8 @@ std::optional<Months> monthsNamedBy(const std::optional<std::string>& given, Mon
     const int month = all.from + number - 1;
     if (month >= all.from && month <= all.to) return Months{month, month};
     const Months year{std::max(number * 12, all.from), std::min((number * 12) + 11, all.to)};
-    if (dated && year.from <= year.to) return year;
+    // The table reaches one month further than the buying does.
+    if (dated && year.from <= all.to + 1 && year.to >= all.from) return year;
   } else if (!cell.is(Kind::kDate) || cell.date.shortYear || cell.date.eitherOrder) {
     findings.optionError(
         "bad-month",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 #include <utility>
 
 #include "read/sheet/columns/decimal_mark.h"
@@ -42,6 +43,7 @@ Parts partsOf(const File& file, Layout layout, DecimalMark chosen, bool joined,
 
 Parts readParts(const std::vector<File>& files, DecimalMark chosen, Findings& findings) {
   std::vector<Layout> layouts;
+  layouts.reserve(files.size());
   for (const File& file : files) layouts.push_back(findLayout(file.text, chosen, findings));
   if (findings.failed()) return {};
 
@@ -69,8 +71,9 @@ Calendar joinCalendars(const Parts& parts) {
     joined.endsInWord = joined.endsInWord || own.endsInWord;
     if (!joined.misplaced) joined.misplaced = own.misplaced;
   }
-  std::ranges::stable_sort(joined.moments, {},
-                           [](const Moment& each) { return std::pair(each.month, each.day); });
+  std::ranges::sort(joined.moments, {}, [](const Moment& each) {
+    return std::tuple(each.month, each.day, each.label.data());
+  });
   return joined;
 }
 

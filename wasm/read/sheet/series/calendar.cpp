@@ -90,12 +90,13 @@ bool isDayFirst(std::span<const Dated> rows, Findings& findings) {
     if (!open && row.date.month != row.date.day) open = &row;
   }
   if (firstVote || !open) return votes == 0 ? firstVote.value_or(false) : votes > 0;
-  const bool dayFirst = coverage(rows, true) > coverage(rows, false);
-  findings.note(
-      "date-order", open->label,
-      "The dates are read with the {} first, which gives consecutive months: {} is in {}.",
-      {dayFirst ? "day" : "month", quote(open->label),
-       nameOfMonth(inOrder(open->date, dayFirst).serialMonth())});
+  // In a tie, dots decide: 02.01.2020 is in January.
+  const bool dotted = open->label.find('.') < 3;
+  const auto order = coverage(rows, true) <=> coverage(rows, false);
+  const bool dayFirst = order > 0 || (order == 0 && dotted);
+  findings.note("date-order", open->label, "The dates are read with the {} first, so {} is in {}.",
+                {dayFirst ? "day" : "month", quote(open->label),
+                 nameOfMonth(inOrder(open->date, dayFirst).serialMonth())});
   return dayFirst;
 }
 

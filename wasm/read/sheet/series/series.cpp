@@ -76,7 +76,7 @@ void readPart(Part& part, std::span<Product> products, std::span<Series> all, Fi
     const std::vector<Cell>& cells = moment.row->cells;
     const Text symbol = symbols ? cells[symbols->index].text : "";
     if (symbols && symbol.empty())
-      findings.error("bad-label", symbol, "This row has no symbol, as the others do.");
+      findings.error("bad-label", symbol, "This row has no symbol, but the others do.");
     for (const size_t index : bySymbol[symbol]) {
       Product& product = products[index];
       const Cell& cell = cells[product.column->index];
@@ -129,10 +129,9 @@ void reportFaults(const std::vector<Series>& all,
     }
   }
   for (const auto& [part, cells] : zeros) {
-    findings.note(
-        "not-above-zero", cells.first,
-        "A day with zero or less is taken as a day without a price: {}, such as this one.",
-        {counted(cells.count, "cell")});
+    findings.note("not-above-zero", cells.first,
+                  "Skipped {} with zero or less, as here. Such a day has no price.",
+                  {counted(cells.count, "cell")});
   }
 }
 
