@@ -59,6 +59,11 @@ test("a program that has exited is in time, whoever holds its output open", asyn
   expect(await runProgram(command, "", 2)).toMatchObject({ ending: "exit", printed: "7" });
 });
 
+test("an answer is kept, however much follows it", async () => {
+  const { printed } = await runProgram(["sh", "-c", "echo 5040; yes debug | head -99999"], "", 9);
+  expect(printed).toMatch(/^5040\ndebug/);
+});
+
 test("a long table goes to a file", () => {
   const program = solutionWith({}).replace("print", "if (m > 990) exit 1; print");
   const { stdout } = stress(program);

@@ -69,7 +69,8 @@ TEST(Trials, GiveAdviceOnlyWhereItFollows) {
 }
 
 TEST(Trials, TakeTheRightNumberAmongOtherOutputForAWrongForm) {
-  for (const char* form : {"{}.0", "Total: {}.", "{}\ntime 0.003", "case 1: {}, in 2 ms"}) {
+  for (const char* form : {"{}.0", "Total: {}.", "{}\ntime 0.003", "case 1: {}, in 2 ms",
+                           "{}time 0.003", "\"{}\"!", "2,{}"}) {
     const auto program = [&](auto&, double best) { return fill(form, {digitsOf(best)}); };
     EXPECT_EQ(diagnose(trialsOf(program), 34).marks, std::vector(34, Mark::kWrongForm)) << form;
   }

@@ -19,7 +19,7 @@ Outcome outcomeOf(Schedule schedule) {
 }
 
 Outcome withLockIn(const Table& table, Rules rules, int lockIn) {
-  return lockIn < 1 ? std::nullopt : outcomeOf(solve(table, {rules.amount, lockIn}));
+  return outcomeOf(solve(table, {rules.amount, lockIn}));
 }
 
 Outcome bestOf(const Table& table, Rules rules) { return outcomeOf(solve(table, rules)); }
@@ -40,6 +40,7 @@ void addMergedMonth(Table& table, const Table& source, int begin, int end) {
 // nothing fill that up to the later lock-in, so that the solver needs only one.
 Outcome withLockIns(const Table& table, Rules rules, int first, int later) {
   if (first < 1 || later < 1) return std::nullopt;
+  if (first == later) return withLockIn(table, rules, later);
   first = std::min(first, table.months());
   later = std::min(later, table.months());
   const ptrdiff_t width = table.width();
@@ -125,26 +126,23 @@ Outcome withoutMonth(const Table& table, Rules rules, ptrdiff_t month) {
 constexpr auto kMisreadings = std::to_array<Misreading>({
     {"lock-in-too-short", "Switches a month early",
      "Such a program keeps a product one month too few. In the puzzle, a run that begins in month "
-     "1 "
-     "lasts through month 15, so the first switch is in month 16.",
-     [](const Table& table, Rules rules) { return withLockIn(table, rules, rules.lockIn - 1); }},
+     "1 lasts through month 15, so the first switch is in month 16.",
+     offBy<-1, -1>},
     {"lock-in-too-long", "Switches a month late",
      "Such a program keeps a product one month too many. The month in which a run begins counts "
      "towards its lock-in.",
-     [](const Table& table, Rules rules) { return withLockIn(table, rules, rules.lockIn + 1); }},
+     offBy<1, 1>},
     {"short-first-run", "Allows a short first run",
      "Such a program lets the first run be any length. The first product is locked in like every "
      "other; only the last run may be short.",
      [](const Table& table, Rules rules) { return withLockIns(table, rules, 1, rules.lockIn); }},
     {"full-last-run", "Forbids a short last run",
      "Such a program makes the last run last the whole lock-in too. The last run may be any "
-     "length, "
-     "even one month.",
+     "length, even one month.",
      fullLastRun},
     {"fixed-blocks", "Switches only every 15 months",
      "Such a program switches only between whole lock-ins (in the puzzle, in months 16, 31, 46 and "
-     "so "
-     "on). Once its lock-in is over, a run may end in any month.",
+     "so on). Once its lock-in is over, a run may end in any month.",
      fixedBlocks},
     {"never-switch", "Never switches",
      "Such a program keeps one product throughout. A plan may switch whenever the lock-in is over.",
@@ -162,13 +160,11 @@ constexpr auto kMisreadings = std::to_array<Misreading>({
      soldAtLastMonth},
     {"divides-first", "Divides in whole numbers",
      "Such a program computes buy-back / price in whole numbers and then multiplies, which drops "
-     "the "
-     "remainder. Divide the amount by the price first.",
+     "the remainder. Divide the amount by the price first.",
      dividesFirst},
     {"skips-last-month", "Skips the last month",
      "Such a program buys nothing in the last month. All m months count, and the buy-back row "
-     "comes "
-     "after them.",
+     "comes after them.",
      [](const Table& table, Rules rules) {
        return withoutMonth(table, rules, table.months() - 1);
      }},
@@ -181,8 +177,7 @@ constexpr auto kMisreadings = std::to_array<Misreading>({
      offBy<-1, 0>},
     {"first-switch-late", "First switch a month late",
      "Such a program keeps the first product one month too many, and later ones as it should. "
-     "Check "
-     "how the months of the first run are counted.",
+     "Check how the months of the first run are counted.",
      offBy<1, 0>},
     {"later-switch-early", "Later switches a month early",
      "Such a program keeps the first product long enough, but later ones one month too few. Check "
@@ -190,8 +185,7 @@ constexpr auto kMisreadings = std::to_array<Misreading>({
      offBy<0, -1>},
     {"later-switch-late", "Later switches a month late",
      "Such a program keeps the first product as it should, but later ones one month too many. "
-     "Check "
-     "how the months after a switch are counted.",
+     "Check how the months after a switch are counted.",
      offBy<0, 1>},
 });
 

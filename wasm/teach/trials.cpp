@@ -26,14 +26,24 @@ struct Result {
   bool hasOneWrongNumber() const { return mark == Mark::kWrongAnswer && numbers.size() == 1; }
 };
 
-// "Answer: 8400.0, time=0.003" has two.
+// Whether the character at this place goes on with the number before it, as in 1,234.5e+06.
+bool continuesNumber(Text text, size_t at) {
+  const Text rest = text.substr(at + 1);
+  const size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
+  if (text[at] == ',') return digits == 3;
+  if (text[at] == '.') return digits > 0;
+  if (text[at] == '+') return text[at - 1] == 'e';
+  return isDigit(text[at]) || (text[at] == 'e' && rest.starts_with('+'));
+}
+
+// "Answer: 8400.0!time=0.003" has two.
 std::vector<double> numbersIn(Text printed) {
   std::vector<double> numbers;
-  while (!printed.empty()) {
-    Text word = printed.substr(0, printed.find_first_of(" \t\r\n:;=()[]"));
-    printed.remove_prefix(std::min(word.size() + 1, printed.size()));
-    if (word.ends_with(',') || word.ends_with('.')) word.remove_suffix(1);
-    if (const auto number = parsePrinted(word)) numbers.push_back(*number);
+  for (size_t begin = 0, end = 1; begin < printed.size(); begin = end++) {
+    if (!isDigit(printed[begin])) continue;
+    while (end < printed.size() && continuesNumber(printed, end)) ++end;
+    const double size = parsePrinted(printed.substr(begin, end - begin)).value_or(INFINITY);
+    numbers.push_back(begin > 0 && printed[begin - 1] == '-' ? -size : size);
   }
   return numbers;
 }

@@ -57,6 +57,7 @@ async function writeTests({ folder, seed, force }: TestsCall): Promise<number> {
   return 0;
 }
 
+/** A longer failing table goes to a file, not to the terminal. */
 const MOST_MONTHS_SHOWN = 60;
 
 async function testProgram({ program, seed, seconds, json }: StressCall): Promise<number> {

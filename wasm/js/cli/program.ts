@@ -10,14 +10,17 @@ import { causeOf } from "./files.js";
 const detached = process.platform !== "win32";
 /** Something that the program started may hold its output open, so the wait for the end is short. */
 const LAST_OUTPUT_MS = 50;
+const END_LENGTH = 50_000;
 
-/** Only the end of a stream is kept, so a program may print without end. */
-function tailOf(stream: Readable, length: number): () => string {
-  let tail = "";
+/** Of a long output only both ends are kept, so a program may print without end. */
+function collect(stream: Readable): () => string {
+  let kept = "";
   stream.setEncoding("utf8").on("data", (text: string) => {
-    tail = (tail + text).slice(-length);
+    kept += text;
+    if (kept.length > 2 * END_LENGTH)
+      kept = `${kept.slice(0, END_LENGTH)}\n${kept.slice(-END_LENGTH)}`;
   });
-  return () => tail.trim();
+  return () => kept.trim();
 }
 
 async function start([program = "", ...args]: string[]): Promise<ChildProcessWithoutNullStreams> {
@@ -36,7 +39,7 @@ export async function runProgram(
   seconds: number,
 ): Promise<Trial> {
   const child = await start(command);
-  const [printed, errorOutput] = [tailOf(child.stdout, 100_000), tailOf(child.stderr, 1000)];
+  const [printed, errorOutput] = [collect(child.stdout), collect(child.stderr)];
   // A program need not read its input.
   child.stdin.on("error", () => {}).end(input);
 
@@ -68,6 +71,6 @@ export async function runProgram(
     input,
     ending,
     printed: printed(),
-    errorOutput: `${errorOutput()}\n${ending === "crash" ? how : ""}`.trim(),
+    errorOutput: `${errorOutput().slice(-1000)}\n${ending === "crash" ? how : ""}`.trim(),
   };
 }
