@@ -64,8 +64,8 @@ export function Answer({ solution, stale, outputRef }: Props) {
         <ChangedSettings />
         {solution?.contents.realPrices && (
           <p class="aside">
-            This is the best in hindsight, not a forecast. The yearly rate is the interest at which
-            the payments would grow to it.
+            This is the best in hindsight, not a forecast. The yearly rate is the interest that a
+            savings account would need to turn the same payments into this sum.
           </p>
         )}
       </div>

@@ -19,7 +19,7 @@ export function Comparison({ solution, stale }: { solution: Solution; stale: boo
     return (
       <p class="comparison aside" aria-busy={stale}>
         With one product there is nothing to choose: every month buys {report.products[0]}.{" "}
-        {solution.contents.dated && 'To compare it with another, use "Add file".'}
+        {solution.contents.dated && "To compare it, tick another product or add a file."}
       </p>
     );
   }

@@ -73,9 +73,10 @@ export function LongTable({ name, columns, count, pointed, action, total }: Prop
   widths.current = columns.map((column, at) =>
     Math.max(widths.current[at] ?? 0, widthOf(column, [...indexes, count - 1])),
   );
+  const widestFigure = Math.max(...widths.current.filter((_, at) => !columns[at]?.kind));
   const cellProps = ({ kind }: Column, at: number) => ({
-    class: kind,
-    style: { flexBasis: `${widths.current[at]}ch` },
+    class: kind ?? "figure",
+    style: { "--width": `${widths.current[at]}ch` },
   });
   const spacer = (size: number) =>
     size >= 1 && (
@@ -116,6 +117,8 @@ export function LongTable({ name, columns, count, pointed, action, total }: Prop
       ref={scroller}
       style={{
         "--row": `${rowHeight.value}px`,
+        "--widest": `${widestFigure}ch`,
+        "--needed": `calc(${widths.current.reduce((sum, width) => sum + width)}ch + ${columns.length - 1} * var(--gap))`,
         "--rows": count > UNSCROLLED_UP_TO ? tall : undefined,
       }}
       onScroll={(event) => {
