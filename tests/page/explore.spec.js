@@ -302,7 +302,7 @@ for (const width of [1366, 360]) {
     await app.timeline.press("Enter");
     await expect(page.getByText("The best plan buys it")).toBeVisible();
     await audit();
-    for (const title of ["Settings", "Month by month"]) await app.unfold(title);
+    await app.unfold("Month by month");
     await app.button("puzzle example").click();
     await app.unfold("Explain my answer");
     await app.button("Never switches").click();

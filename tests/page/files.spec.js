@@ -19,7 +19,7 @@ test("files that are opened together are joined, named, and taken out again", as
     "<b>ryeJan 2020–Mar 2020$10,080",
   ]);
   await expect(productsOn(page)).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("list", { name: "Notes" })).toContainText("<b>rye.csv Line 8");
+  await expect(page.getByRole("list", { name: "Notes" })).toContainText("<b>rye.csv Line 2");
 
   await page.reload();
   await app.button("Remove tin.csv").click();
@@ -40,7 +40,7 @@ test("an added file keeps the period and the ticks", async ({ app, page }) => {
   await page.getByRole("checkbox", { name: "tin", exact: true }).uncheck();
   await app.pick("Add file", { "oats.csv": OATS });
   await expect(app.answer).toHaveText("$12,600");
-  await expect(page.getByText("With 2 products chosen, the period from 2020-02")).toBeVisible();
+  await expect(page.getByText("With 2 products chosen and the period from 2020-02")).toBeVisible();
   await app.button("Remove oats.csv").click();
   await expect(app.answer).toHaveText("$7,560");
 });

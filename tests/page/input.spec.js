@@ -102,6 +102,8 @@ test("further rows go to the end, on lines of their own; rows of another shape r
   for (const [key, row] of [
     ["Shift", "2021-05 13 7"],
     ["ControlOrMeta+Home", "2021-06 14 6"],
+    ["Shift+ArrowLeft", "2021-07 15 5"],
+    ["End", "2021-08,9"],
   ]) {
     await page.keyboard.press(key);
     await app.paste(row);
@@ -255,7 +257,7 @@ test("settings change the answer, say so, and reset", async ({ app, page }) => {
   await page.getByRole("checkbox").check();
   await expect(app.runs).toHaveText([/Fund 70/]);
   await expect(
-    page.getByText("With $100 a month, lock-in of 3 months, 1 product chosen"),
+    page.getByText("With $100 a month, lock-in of 3 months, and 1 product chosen"),
   ).toBeVisible();
   await app.button("Reset").click();
   await expect(app.answer).toHaveText(original);

@@ -20,7 +20,7 @@ test("a link and a draft of version 1 open whole", async ({ app, page }) => {
     await expect(app.answer).toHaveText("$250");
     await expect(app.editor).toContainText("Date;Café;Tea;金");
     await expect(
-      page.getByText("$100 a month, lock-in of 1 month, 2 products chosen, decimal comma."),
+      page.getByText("$100 a month, lock-in of 1 month, 2 products chosen, and a decimal comma."),
     ).toBeVisible();
   };
   await page.goto(PAGE + VERSION_1.link);
@@ -67,7 +67,7 @@ test("redo brings work back as it was left", async ({ app, page }) => {
   await app.unfold("Settings");
   await page.getByLabel("From", { exact: true }).fill("1991");
   await page.getByRole("checkbox", { name: /Fund 2/ }).uncheck();
-  const choices = page.getByText("With 2 products chosen, the period from 1991.");
+  const choices = page.getByText("With 2 products chosen and the period from 1991.");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(choices).toBeHidden();
   await app.button("Redo").click();
@@ -185,11 +185,14 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
   await expect(again.editor).toContainText("Mine");
   await expect(again.answer).toHaveText("$250");
   await again.unfold("Recent");
-  await expect(again.recent).toHaveText([/^36 months · 5 products .*\d\d:\d\d \$816,480$/]);
+  await expect(again.recent).toHaveText([
+    /^prices.csv · 36 months · 5 products .*\d\d:\d\d \$816,480$/,
+  ]);
   await again.recent.click();
   await expect(again.answer).toHaveText("$816,480");
   await expect(again.recent).toHaveText([/\$250$/]);
   await again.button("Clear the list").click();
+  await expect(tab.locator("summary", { hasText: "Settings" })).toBeFocused();
   await tab.reload();
   await expect(again.answer).toHaveText("$816,480");
   await expect(tab.getByText("Recent")).toBeHidden();

@@ -1,6 +1,7 @@
 // Text that arrives whole: by a paste, a drop, a phone keyboard's clipboard or an opened file.
 
 import {
+  aroundCursor,
   cursor,
   insertRows,
   insertText,
@@ -34,6 +35,10 @@ function addRows(text: string, count: number, fit: RowsFit | undefined): void {
 /** Several cells, as opposed to a word or a number. */
 const hasSeparator = (text: string): boolean => /[\s,;|]/.test(text.trim());
 
+/** Several cells may also be meant to complete a row, unless they would fuse with one of its cells. */
+const isWholeRow = (text: string): boolean =>
+  hasSeparator(text) && (/[\r\n]$/.test(text) || /[^\s,;|]/.test(aroundCursor()));
+
 /** Rows that fit are added, and others replace the table. A single row or less never does that. */
 async function pasteIntoTable(text: string, rows: number): Promise<void> {
   const fit = await ask("rowsFit", ownText.value ?? "", cursor(), text).catch(() => undefined);
@@ -43,7 +48,7 @@ async function pasteIntoTable(text: string, rows: number): Promise<void> {
       text: "These rows have another separator or width than your table, so they replaced it.",
       action: { name: "Bring it back", act: undoEdit },
     });
-  } else if (rows > 1 || fit?.fits || (rows === 1 && hasSeparator(text) && /[\r\n]$/.test(text))) {
+  } else if (rows > 1 || fit?.fits || (rows === 1 && isWholeRow(text))) {
     addRows(text, rows, fit);
   } else {
     // A spreadsheet ends a copied cell with a line break too.
@@ -129,11 +134,13 @@ export function acceptIncomingText(): void {
     true,
   );
   addEventListener("keydown", (event) => {
-    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+    const key = event.key.toLowerCase();
+    const isUndoOrRedo =
+      (event.ctrlKey && key === "y") || ((event.ctrlKey || event.metaKey) && key === "z");
     const inField = isTextInput(event.target) || event.target instanceof HTMLTextAreaElement;
-    if (!isUndo || isInEditor(event) || inField) return;
+    if (!isUndoOrRedo || isInEditor(event) || inField) return;
     event.preventDefault();
-    if (event.shiftKey) redoEdit();
+    if (event.shiftKey || key === "y") redoEdit();
     else undoEdit();
   });
 }

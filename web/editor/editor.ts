@@ -139,16 +139,20 @@ export function insertText(text: string, from?: number, to = from): void {
   });
 }
 
-/** Rows get lines of their own: at the cursor if that is among the price rows, else after them. */
+/**
+ * Rows get lines of their own: at the cursor if that is among the price rows, else after them.
+ * They replace a selection only if it is whole rows.
+ */
 export function insertRows(text: string, priceRows: RowsFit | undefined): void {
   const { doc, selection } = view.state;
   const { firstLine, lastLine } = priceRows ?? { firstLine: doc.lines + 1, lastLine: doc.lines };
   let { from, to } = selection.main;
-  const line = doc.lineAt(from);
-  if (doc.lineAt(to).number < firstLine || line.number > lastLine) {
+  const [start, end] = [doc.lineAt(from), doc.lineAt(to)];
+  const wholeLines = from === start.from && (to === end.from || to === end.to);
+  if (start.number < firstLine || start.number > lastLine) {
     from = to = doc.line(Math.min(lastLine, doc.lines)).to;
-  } else if (from === to && from > line.from) {
-    from = to = line.to;
+  } else if (!wholeLines) {
+    from = to = end.to;
   }
   const before = from > doc.lineAt(from).from ? "\n" : "";
   const after = to < doc.lineAt(to).to || (from < to && to === doc.lineAt(to).from) ? "\n" : "";
@@ -156,6 +160,12 @@ export function insertRows(text: string, priceRows: RowsFit | undefined): void {
 }
 
 export const cursor = (): number => view.state.selection.main.head;
+
+/** The character before the selection and the one after it. */
+export function aroundCursor(): string {
+  const { from, to } = view.state.selection.main;
+  return view.state.sliceDoc(Math.max(from - 1, 0), from) + view.state.sliceDoc(to, to + 1);
+}
 
 export function isAllSelected(): boolean {
   const { from, to } = view.state.selection.main;

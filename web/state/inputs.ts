@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Options } from "../engine/index.ts";
 import puzzle from "../examples/puzzle.txt?raw";
 import sheet from "../examples/sheet.csv?raw";
+import { notice } from "./notice.ts";
 
 /** The numbers are kept as typed, so that a half-typed one survives a reload. */
 export interface Settings {
@@ -86,6 +87,8 @@ export function changeEntries(change: Partial<Entries>): void {
 
 export function changeSettings(change: Partial<Settings>): void {
   changeEntries({ settings: { ...settings.value, ...change } });
+  // Its button would undo this change too.
+  if (notice.value?.action) notice.value = undefined;
 }
 
 /** A comma sets off thousands if it can, as in 2,520, and else decimals, as in 250,50. */

@@ -1,6 +1,5 @@
 // This tab's piece of saved work. It follows the inputs, and is saved as it changes or is replaced.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Report } from "../engine/index.ts";
 import { EXAMPLES, NO_ENTRIES, presentWork, tableId, type Work } from "../state/inputs.ts";
 import { solved } from "../state/results.ts";
 import type { Saved } from "./format.ts";
@@ -70,8 +69,21 @@ export function restoreWork(): Work {
 }
 
 /** Until the engine has answered, work that was saved before keeps its label. */
-function labelOf(work: Work, report: Report | undefined): Pick<Saved, "summary" | "bestReturn"> {
-  if (report?.ok) return { summary: report.summary, bestReturn: report.bestReturn };
+function labelOf(work: Work): Pick<Saved, "summary" | "bestReturn"> {
+  const { report, contents } = solved.current.value ?? {};
+  if (report?.ok) {
+    const files =
+      work.fileName ??
+      contents?.files
+        .map(({ path }) => path)
+        .slice(0, 5)
+        .filter(Boolean)
+        .join(", ");
+    return {
+      summary: files ? `${files} · ${report.summary}` : report.summary,
+      bestReturn: report.bestReturn,
+    };
+  }
   const known = [current.peek(), ...savedWork.peek()].find((each) => isSameWork(each, work));
   return {
     summary: known?.summary || work.text.slice(0, 60).trim(),
@@ -83,7 +95,6 @@ export function saveAsItChanges(): void {
   let seen = tableId.value;
   effect(() => {
     const work = presentWork();
-    const report = solved.current.value?.report;
     if (tableId.value !== seen) {
       seen = tableId.value;
       untracked(save);
@@ -91,7 +102,7 @@ export function saveAsItChanges(): void {
     }
     // Only a change is written, so that an idle tab never brings back an older round.
     if (work.outputs !== current.peek().outputs) writeOutputs(work.outputs);
-    update({ ...work, ...labelOf(work, report) });
+    update({ ...work, ...labelOf(work) });
     // A long table is slow to write, so it waits for a longer pause. Leaving the page saves at once.
     const timer = setTimeout(save, 400 + Math.min(work.text.length / 200, 5000));
     return () => clearTimeout(timer);

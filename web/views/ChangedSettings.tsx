@@ -15,7 +15,7 @@ export function changedSettingsIn(given: Settings): string[] {
     differing("amount", "amount", (amount) => `$${price(amount)} a month`),
     differing("lockIn", "lock-in", (months) => `lock-in of ${counted(months, "month")}`),
     given.products && `${counted(given.products.length, "product")} chosen`,
-    given.decimal && `decimal ${given.decimal}`,
+    given.decimal && `a decimal ${given.decimal}`,
     (from || to) && `the period ${[from && `from ${from}`, to && `to ${to}`].join(" ").trim()}`,
   ].flatMap((words) => words || []);
 }
@@ -30,7 +30,7 @@ export function ChangedSettings() {
   if (changed.length === 0) return null;
   return (
     <p class={realPrices.value ? "aside" : "flag"}>
-      With {changed.join(", ")}.{" "}
+      With {new Intl.ListFormat("en").format(changed)}.{" "}
       <button type="button" class="link screen-only" onClick={reset}>
         {realPrices.value ? "Reset" : "Reset to the puzzle's rules"}
       </button>

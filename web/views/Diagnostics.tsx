@@ -11,7 +11,7 @@ interface Props {
   onChoose?: (item: Diagnostic) => void;
 }
 
-/** A finding on a whole file stands at the line with its name, and names it itself. */
+/** Lines count within a file. A finding on a whole file stands at its name, and names it itself. */
 function Place({ source, line = 0, column }: Diagnostic) {
   const files = source === "table" ? joinedFiles.value : [];
   const file = files.findLast(({ firstLine }) => firstLine <= line);
@@ -20,7 +20,7 @@ function Place({ source, line = 0, column }: Diagnostic) {
     <>
       {file?.path && <span class="file">{file.path} </span>}
       <span class="place">
-        Line {line}, column {column}
+        Line {line - (file?.path ? file.firstLine : 0)}, column {column}
       </span>{" "}
     </>
   );

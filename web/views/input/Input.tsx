@@ -1,5 +1,5 @@
 // The editor with its buttons, and under it how the table was read.
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { addFiles, openFiles } from "../../app/files.ts";
 import {
   canRedo,
@@ -92,7 +92,7 @@ function Introduction() {
       be kept for {lockIn > 0 ? counted(lockIn, "month") : "the lock-in"}, unless the table ends
       first; then all is sold.{" "}
       {isDated.value
-        ? "Drop several files to join them, or try the"
+        ? "Drop several downloads together to compare them. You can also load the"
         : "Paste one row of prices a month and a last row of buy-back prices, as in the"}{" "}
       <button type="button" class="link" onClick={() => replaceText(EXAMPLES.puzzle)}>
         puzzle example
@@ -107,10 +107,16 @@ function Introduction() {
 }
 
 function Reading() {
+  // On a phone the box never shrinks, or the fields below would jump as its notes come and go.
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (solved.current.value)
+      box.current?.style.setProperty("--tallest", `${box.current.offsetHeight}px`);
+  });
   const report = solved.latest.value?.report;
   const refusal = text.value ? "Not solved: see the errors." : "No table yet.";
   return (
-    <div class="reading" aria-busy={!solved.current.value}>
+    <div class="reading" ref={box} aria-busy={!solved.current.value}>
       <p>{report?.ok ? report.summary : report ? refusal : "Reading…"}</p>
       {report?.ok && report.notes.length > 0 && <Diagnostics label="Notes" items={report.notes} />}
       {saveFailed.value && (
@@ -120,16 +126,21 @@ function Reading() {
   );
 }
 
+function revealDrawer({ target }: Event): void {
+  if (target instanceof HTMLDetailsElement && target.open)
+    target.scrollIntoView({ block: "nearest" });
+}
+
 export function Input() {
   return (
-    <section class="input" aria-label="Input">
+    <section class="input" aria-label="Input" onToggleCapture={revealDrawer}>
       <Introduction />
       <ExampleMark />
       <div class="card sheet">
         <Toolbar />
         <Files />
         <div class="editor screen-only" ref={mountEditor} />
-        <Reading />
+        <Reading key={tableId.value} />
       </div>
       {realPrices.value && (
         <div class="card screen-only product-card">

@@ -100,7 +100,12 @@ export function Products() {
             </button>
           </>
         )}
-        <span class="aside push">Held alone</span>
+        <span
+          class="aside push"
+          title="What buying only this product in every month of the period would return"
+        >
+          Held alone
+        </span>
       </div>
       <div class="choices">
         <ul>{listed.map(rowOf)}</ul>

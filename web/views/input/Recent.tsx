@@ -1,5 +1,6 @@
 // The work that other tables have replaced. One click brings it back.
 
+import { useRef } from "preact/hooks";
 import { replaceWork } from "../../editor/editor.ts";
 import { clearRecent, recent } from "../../storage/currentWork.ts";
 import type { Saved } from "../../storage/format.ts";
@@ -13,14 +14,36 @@ function particularsOf({ savedAt, settings, plan, printed }: Saved): string {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const entered = [plan && "with a plan", printed && `printed ${printed}`];
+  const entered = [
+    plan &&
+      `plan: ${plan
+        .trim()
+        .replaceAll("\n", ", ")
+        .replace(/(?<=.{40}).+/, "…")}`,
+    printed && `printed ${printed}`,
+  ];
   return [when, ...changedSettingsIn(settings), ...entered].filter(Boolean).join(" · ");
 }
 
 export function Recent() {
+  const drawer = useRef<HTMLDetailsElement>(null);
   if (recent.value.length === 0) return null;
+  // The button that was pressed goes away, and the drawer may too, so the focus has to move on.
+  const moveFocus = () => {
+    const staying =
+      recent.value.length > 0 ? drawer.current : drawer.current?.previousElementSibling;
+    staying?.querySelector("summary")?.focus();
+  };
+  const open = (work: Saved) => {
+    replaceWork(work);
+    moveFocus();
+  };
+  const clear = () => {
+    clearRecent();
+    moveFocus();
+  };
   return (
-    <details class="card drawer recent screen-only" name="drawer">
+    <details class="card drawer recent screen-only" name="drawer" ref={drawer}>
       <summary>
         Recent <span class="aside">{recent.value.length}</span>
       </summary>
@@ -28,7 +51,7 @@ export function Recent() {
         <ul aria-label="Recent">
           {recent.value.map((work) => (
             <li key={work.id}>
-              <button type="button" onClick={() => replaceWork(work)}>
+              <button type="button" onClick={() => open(work)}>
                 <span>
                   {work.summary.replace(/ · sold .*/, "")}{" "}
                   <small class="aside">{particularsOf(work)}</small>
@@ -38,7 +61,7 @@ export function Recent() {
             </li>
           ))}
         </ul>
-        <button type="button" onClick={clearRecent}>
+        <button type="button" onClick={clear}>
           Clear the list
         </button>
       </div>

@@ -79,8 +79,9 @@ function Examples() {
       )}
       {possible.length < all.length && (
         <p class="aside">
-          The output under “Test my program” rules out {all.length - possible.length} of the{" "}
-          {all.length} known mistakes, so they are not offered here. Clear it to see them all.
+          The output under “Test my program” rules out{" "}
+          {possible.length > 0 ? `${all.length - possible.length} of the` : "all"} {all.length}{" "}
+          known mistakes, so they are not offered here. Clear it to see them all.
         </p>
       )}
     </>
