@@ -75,6 +75,13 @@ TEST(SideBySide, MayDifferInDatesAndLength) {
             (Prices{kGap, 1, 6, 2, 7, 3}));
 }
 
+TEST(SideBySide, MayEndBesideARemarkThatGoesOn) {
+  EXPECT_EQ(
+      pricesIn(
+          "Date,a,Date,b,Remark\n2020-01,1,2020-02,5,ok\n2020-02,2,2020-03,6,ok\n2020-03,3,,,ok"),
+      (Prices{1, kGap, 2, 5, 3, 6}));
+}
+
 TEST(SideBySide, NeedsADateForEachPrice) {
   EXPECT_EQ(errorsIn("Date,a,Date,b\n2020-01,1,2020-01,5\n2020-02,2,,6\n2020-03,3,2020-03,7"),
             "bad-label@3:11");

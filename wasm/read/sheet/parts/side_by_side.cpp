@@ -66,12 +66,15 @@ Row partOf(const Row& row, Range range) {
   return {spanning(texts.front(), texts.back()), texts, texts.size()};
 }
 
-// A series that is shorter than the others leaves its cells empty.
-Layout partOf(const Layout& whole, Range range) {
+// A series that is shorter than the others leaves its cells empty, though a remark may go on.
+Layout partOf(const Layout& whole, const Columns& columns, Range range) {
   Layout part{{whole.separator, range.end - range.begin}};
   for (const Row& header : whole.headers) part.headers.push_back(partOf(header, range));
   for (const Row* row : whole.rows) {
-    if (!std::ranges::all_of(range.of(*row), &Cell::isMissing))
+    const auto hasValue = [&](const Column& each) {
+      return each.role != Role::kNone && !row->cells[each.index].isMissing();
+    };
+    if (std::ranges::any_of(std::span(columns.all).subspan(range.begin, part.width), hasValue))
       part.lines.push_back(partOf(*row, range));
   }
   for (const Row& line : part.lines) part.rows.push_back(&line);
@@ -91,7 +94,7 @@ SideBySide splitSideBySide(const Layout& layout, const Columns& columns) {
   for (const Range range : ranges) {
     const Text ticker =
         series.tickerLine ? std::ranges::find_if(range.of(*series.tickerLine), isFilled)->text : "";
-    series.all.emplace_back(nameIn(ticker), partOf(layout, range));
+    series.all.emplace_back(nameIn(ticker), partOf(layout, columns, range));
   }
   return series;
 }

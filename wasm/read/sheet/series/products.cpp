@@ -137,8 +137,8 @@ Products findProducts(const Parts& parts, Findings& findings) {
 }
 
 std::span<Product> productsOf(const Part& part, Products& products) {
-  const auto [first, last] = std::ranges::equal_range(products, &part, {}, &Product::part);
-  return {first, last};
+  return {std::ranges::lower_bound(products, &part, {}, &Product::part),
+          std::ranges::upper_bound(products, &part, {}, &Product::part)};
 }
 
 }  // namespace hyperinvest
