@@ -8,7 +8,6 @@ import "./LongTable.css";
 const VIEW_HEIGHT = 360;
 const LEAST_ROW_HEIGHT = 36;
 const MARGIN = 6;
-const SCROLLBAR = 20;
 // Browsers cut off taller boxes, so beyond this a pixel of scrolling stands for more than one.
 const MAX_HEIGHT = 8_000_000;
 const UNSCROLLED_UP_TO = 15;
@@ -89,16 +88,17 @@ export function LongTable({ name, columns, count, pointed, action, total }: Prop
   useEffect(() => {
     const rows = body.current as HTMLTableSectionElement;
     let width = rows.clientWidth;
-    const observer = new ResizeObserver(() => {
-      // With more room they may need less, so they start low again.
-      const wider = rows.clientWidth > width + SCROLLBAR;
-      width = wider ? rows.clientWidth : Math.min(width, rows.clientWidth);
+    const measure = () => {
+      // With more room they may need less, so they are measured from the least height again.
+      const least = rows.clientWidth > width ? LEAST_ROW_HEIGHT : rowHeight.value;
+      width = rows.clientWidth;
+      rows.style.setProperty("--row", `${least}px`);
       const heights = [...rows.rows].map((row) => Math.floor(row.getBoundingClientRect().height));
-      // In the next frame, since an observer may not resize what it observes.
-      requestAnimationFrame(() => {
-        rowHeight.value = wider ? LEAST_ROW_HEIGHT : Math.max(rowHeight.value, ...heights);
-      });
-    });
+      rows.style.removeProperty("--row");
+      rowHeight.value = Math.max(least, ...heights);
+    };
+    // In the next frame, since an observer may not resize what it observes.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     if (!printing) observer.observe(rows);
     return () => observer.disconnect();
   }, [printing]);
