@@ -52,7 +52,9 @@ export function save(): boolean {
   const { id, savedAt } = current.value;
   // A duplicated tab starts with the id of the first. Whichever saves second takes a new one.
   const taken = savedWork.value.some((each) => each.id === id && each.savedAt > savedAt);
-  update({ ...(taken && newIdentity()), savedAt: Date.now() });
+  // Two saves may fall in one millisecond, and the second must still be the latest.
+  const now = Math.max(Date.now(), (savedWork.value[0]?.savedAt ?? 0) + 1);
+  update({ ...(taken && newIdentity()), savedAt: now });
   const kept = !isWorthKeeping(current.value) || addSavedWork(current.value);
   saveFailed.value = !writeTabCopy(current.value) || !kept;
   return kept;

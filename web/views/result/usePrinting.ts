@@ -1,9 +1,9 @@
 // Whether the page is being laid out for paper.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export function usePrinting(): boolean {
   const [printing, setPrinting] = useState(matchMedia("print").matches);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
     addEventListener("beforeprint", () => setPrinting(true), options);
