@@ -239,7 +239,7 @@ TEST(Numbers, AreDatesUnderAHeadingOrAsUnixTimes) {
        {"Date,a\n43831,5\n43862,6\n43891.5,7", "1577836800,5\n1580515200,6\n1583020800,7",
         "a,Open time\n5,1577836800001\n6,1580515200001\n7,1583020800000001"}) {
     EXPECT_EQ(summaryIn(text),
-              "2 months, Jan 2020 to Feb 2020 · 1 product · sold at the prices of Mar 2020")
+              "2 months, Jan 2020 to Feb 2020 · 1 product · sold at the prices of 1 Mar 2020")
         << text;
   }
 }

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "answer.h"
+#include "read/cell/date.h"
 #include "reading.h"
 
 namespace hyperinvest {
@@ -22,7 +23,7 @@ TEST(BuyBack, IsTheLatestPriceOfTheLastWeek) {
   const Text text =
       "2020-01-02,1,2,3\n2020-01-25,,,4\n2020-01-26,,5,\n2020-02-01,6,,\n2020-02-09,,,";
   EXPECT_EQ(pricesIn(text), (Prices{1, 2, 6, 5}));
-  EXPECT_EQ(notesOn(text), "first-of-month@2:1 no-buy-back@4:1 empty-end@5:1");
+  EXPECT_EQ(notesOn(text), "no-buy-back@4:1 empty-end@5:1");
 }
 
 TEST(Rows, WithOneDateJoin) {
@@ -52,6 +53,22 @@ TEST(Period, MayBeGivenInYears) {
   EXPECT_EQ(pricesIn(text, {.from = "2020", .to = "2020"}), (Prices{3, 4, 5}));
   EXPECT_EQ(errorsIn(text, {.from = "2018"}), "bad-period");
   EXPECT_EQ(errorsIn(kRows, {.to = "0"}), "bad-period");
+}
+
+TEST(Period, TakesFourDigitsForAYearOnlyInADatedTable) {
+  std::string dated;
+  for (int month = 1800 * 12; month < 2010 * 12; ++month) dated += isoMonth(month) + ",5\n";
+  EXPECT_EQ(readTable(dated, {.from = "2005"}).period.first, 2005 * 12);
+  EXPECT_EQ(readTable(dated, {.from = "13"}).period.first, 1801 * 12);
+  EXPECT_EQ(errorsIn(dated, {.from = "1500"}), "bad-period");
+  EXPECT_EQ(readTable(repeated("5,6\n", 2010), {.from = "2005"}).period.first, 2004);
+}
+
+TEST(Summary, CountsProductsAndGivesTheDayOfTheSale) {
+  const Text text = "Date,Open,Close,Vol.\n2020-01-02,4,5,103.42M\n2020-02-03,5,6,99.1K";
+  EXPECT_EQ(summaryIn(text), "1 month, Jan 2020 · 1 product · sold at the prices of 3 Feb 2020");
+  EXPECT_EQ(readTable(text).notes.at(1).message,
+            R"(Left out, as a volume, a size or a change, not a price: "Vol.".)");
 }
 
 TEST(Period, MakesBadPricesOutsideItHarmless) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/wording.h"
 #include "reading.h"
 
 namespace hyperinvest {
@@ -15,7 +16,7 @@ TEST(Files, AreEachReadByThemselvesAndJoinedByDate) {
   const std::string text =
       withTin("Datum;Kurs\n03.04.2020;8,5\n15.03.2020;7,5\n15.02.2020;6,5\n15.01.2020;5,5");
   EXPECT_EQ(productsIn(text), (Names{"tin", "rye.v2"}));
-  EXPECT_EQ(pricesIn(text), (Prices{1, 5.5, 2, 6.5, 3, 7.5, 4, 8.5, 4, 8.5}));
+  EXPECT_EQ(pricesIn(text), (Prices{1, 5.5, 2, 6.5, 3, 7.5, 4, 8.5}));
   EXPECT_EQ(notesOn(text), "left-out@2:6 sorted@9:1");
   EXPECT_EQ(readTable(text).covers, (Names{"", "Jan 2020–Apr 2020", "Jan 2020–Apr 2020"}));
 }
@@ -36,7 +37,51 @@ TEST(Files, AreBoughtInTheMonthsThatAllCover) {
   EXPECT_EQ(placesOf(notes), "left-out@2:6 common-period@7:5 common-period@7:5");
   EXPECT_EQ(notes[1].message, R"("rye.v2.txt" begins in Feb 2020, so buying starts then.)");
   EXPECT_EQ(notesOn(text, {.from = "2020"}), "left-out@2:6 common-period@7:5 gaps@8:1");
-  EXPECT_EQ(pricesIn(text, {.to = "2020"}), (Prices{2, 3, 4}));
+  EXPECT_EQ(pricesIn(text, {.to = "2020"}), (Prices{2, 6, 3, 7}));
+  EXPECT_EQ(readTable(text, {.to = "2020-03"}).errors.at(0).message,
+            R"("2020-03" is outside the table, whose months of buying are Jan 2020 to Feb 2020. )"
+            R"("rye.v2.txt" ends in Mar 2020; to go further, untick it or leave it out.)");
+}
+
+std::string files(Text a, Text b) { return fill("==> a <==\n{}\n==> b <==\n{}", {a, b}); }
+
+const std::string kDaily =
+    "2020-01-02,4.5\n2020-01-30,5\n2020-02-03,6.5\n2020-02-28,7\n2020-03-02,8\n2020-03-20,9";
+
+TEST(Files, TradeOnTheDaysOfAMonthlyOne) {
+  const std::string text = files(kDaily, "2020-01-31,1\n2020-02-29,2\n2020-03-31,3");
+  EXPECT_EQ(pricesIn(text), (Prices{5, 1, 7, 2}));
+  EXPECT_EQ(notesOn(text), "common-period@1:5 trading-days@8:5");
+  EXPECT_EQ(readTable(text).notes[0].message,
+            R"("a" ends on 20 Mar 2020, so all is sold in Feb 2020.)");
+  EXPECT_TRUE(summaryIn(text).ends_with("prices of 28 Feb 2020 to 29 Feb 2020"));
+  EXPECT_EQ(pricesIn(files(kDaily, "2020-01,1\n2020-02,2\n2020-03,3")),
+            (Prices{4.5, 1, 6.5, 2, 8, 3}));
+  EXPECT_EQ(pricesIn(files(kDaily, "Date,Open,Close\n2020-01,9,1\n2020-02,9,2")),
+            (Prices{5, 1, 7, 2}));
+}
+
+TEST(Files, DoNotHideATypoOnTheTradingDay) {
+  EXPECT_EQ(errorsIn(files("2020-01-02,4\n2020-01-30,5\n2020-02-03,6\n2020-02-27,7\n2020-02-28,7o",
+                           "2020-01-31,1\n2020-02-29,2")),
+            "bad-price@6:12");
+}
+
+TEST(Files, AreSoldOnTheirLastCommonDay) {
+  const std::string text = files(kDaily,
+                                 "2020-01-02,1\n2020-01-03,1\n2020-02-03,1\n2020-02-04,1\n"
+                                 "2020-03-02,1\n2020-03-20,2\n2020-03-30,3");
+  EXPECT_EQ(pricesIn(text), (Prices{4.5, 1, 6.5, 1, 8, 1, 9, 2}));
+  EXPECT_TRUE(summaryIn(text).ends_with("prices of 20 Mar 2020"));
+  const Diagnostics notes = readTable(text).notes;
+  EXPECT_EQ(placesOf(notes), "common-period@1:5 first-of-month@3:1 first-of-month@10:1");
+  EXPECT_TRUE(notes[1].message.ends_with("skips 2 later prices."));
+}
+
+TEST(Files, GainNoMonthFromEndsADayApart) {
+  const std::string text = files("2020-01-31,1\n2020-02-28,2", "2020-01-31,3\n2020-02-29,4");
+  EXPECT_EQ(pricesIn(text), (Prices{1, 3, 2, 4}));
+  EXPECT_EQ(notesOn(text), "");
 }
 
 TEST(Files, AreNamedWhenTheyCannotBeJoined) {
@@ -73,6 +118,13 @@ TEST(SideBySide, MayDifferInDatesAndLength) {
             (Prices{5, kGap, 2, 6, 3, 7}));
   EXPECT_EQ(pricesIn("Date,a,Date,b\n43862,6,43831,1\n43891,7,43862,2\n,,43891,3"),
             (Prices{kGap, 1, 6, 2, 7, 3}));
+}
+
+TEST(SideBySide, EndsWithTheFirstSeriesToEnd) {
+  const Text text = "Date,Tin,Date,Rye\n2020-01,1,2020-01,5\n2020-02,2,2020-02,6\n,,2020-03,7";
+  EXPECT_EQ(pricesIn(text), (Prices{1, 5, 2, 6}));
+  EXPECT_EQ(readTable(text).notes.at(0).message,
+            R"("Tin" ends in Feb 2020, so all is sold in Feb 2020.)");
 }
 
 TEST(SideBySide, MayEndBesideARemarkThatGoesOn) {

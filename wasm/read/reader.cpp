@@ -96,10 +96,10 @@ std::string summaryOf(const Reading& reading) {
   const Table& table = reading.table;
   const Period& period = reading.period;
   std::string months = counted(table.months(), "month");
-  std::string products = counted(reading.allProducts.size(), "product");
-  if (table.products.size() < reading.allProducts.size()) {
+  const size_t offered = reading.usualProducts() + reading.leftOutButChosen;
+  std::string products = counted(offered, "product");
+  if (table.products.size() < offered)
     products = fill("{} of {}", {std::to_string(table.width()), products});
-  }
   const int last = period.first + table.months() - 1;
   if (period.dated) {
     months += ", " + nameOfMonth(period.first);
@@ -107,10 +107,7 @@ std::string summaryOf(const Reading& reading) {
   } else if (period.first > 0) {
     months = fill("{}, counted from the table's {}", {months, period.nameOf(period.first)});
   }
-  const std::string sale = !period.sale   ? "the last row"
-                           : period.dated ? nameOfMonth(*period.sale)
-                                          : "the next row";
-  return fill("{} · {} · sold at the prices of {}", {months, products, sale});
+  return fill("{} · {} · sold at the prices of {}", {months, products, period.sale});
 }
 
 }  // namespace hyperinvest

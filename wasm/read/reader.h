@@ -18,7 +18,7 @@ inline constexpr size_t kMaxTextBytes = size_t{32} << 20;
 struct ReadOptions {
   std::optional<std::vector<std::string>> products;
   DecimalMark decimal = DecimalMark::kUndecided;
-  // The first and the last month of buying, as "2020-01" or a month's number.
+  // The first and the last month of buying, as "2020-01", a year or a month's number.
   std::optional<std::string> from;
   std::optional<std::string> to;
 };
@@ -27,7 +27,7 @@ struct ReadOptions {
 struct Period {
   bool dated = false;
   int first = 0;
-  std::optional<int> sale;  // None for a last row without a date.
+  std::string sale = "the last row";  // Or its date.
 
   // "Jan 2020", or "month 7".
   std::string nameOf(int month) const;
@@ -46,6 +46,7 @@ struct Reading {
   std::vector<std::string> allProducts;
   std::vector<std::string> covers;  // For each of them in a sheet, when it has prices.
   std::vector<LeftOut> leftOut;
+  size_t leftOutButChosen = 0;
 
   // The rest means something only when there are no errors.
   Table table;
@@ -64,7 +65,7 @@ void checkText(Text text, Findings& findings);
 // Time and memory are linear in its size.
 Reading readTable(Text text, const ReadOptions& options = {});
 
-// "789 months, Jan 1960 to Sep 2025 · 67 of 71 products · sold at the prices of Oct 2025".
+// "789 months, Jan 1960 to Sep 2025 · 67 of 71 products · sold at the prices of 1 Oct 2025".
 std::string summaryOf(const Reading& reading);
 
 }  // namespace hyperinvest

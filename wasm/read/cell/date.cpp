@@ -153,7 +153,7 @@ std::optional<Date> parseDate(Text cell) {
   const auto spelling = std::ranges::find(kSpellings, shape, &Spelling::shape);
   if (spelling == kSpellings.end()) return std::nullopt;
 
-  Date date{.eitherOrder = spelling->meaning[0] == '?'};
+  Date date{.hasDay = spelling->meaning.size() == 3, .eitherOrder = spelling->meaning[0] == '?'};
   for (size_t index = 0; index < spelling->meaning.size(); ++index) {
     const char meaning = spelling->meaning[index];
     const int value = fields->values[index];
@@ -196,6 +196,11 @@ std::string nameOfMonth(int serialMonth) {
   std::string name(kMonthNames[serialMonth % 12].substr(0, 3));
   name[0] += 'A' - 'a';
   return fill("{} {}", {name, std::to_string(serialMonth / 12)});
+}
+
+std::string nameOfDay(int serialDay) {
+  const Date date = dateOfSerialDay(serialDay);
+  return fill("{} {}", {std::to_string(date.day), nameOfMonth(date.serialMonth())});
 }
 
 std::string isoMonth(int serialMonth) {

@@ -4,26 +4,31 @@
 
 #include "core/wording.h"
 #include "read/sheet/months/months.h"
+#include "read/sheet/months/thin.h"
 #include "read/sheet/series/choice.h"
 
 namespace hyperinvest {
 namespace {
 
 // "Jan 2020–Mar 2024", or "rows 1–37".
-std::string coverOf(const Product& product) {
-  if (!product.first) return "";
-  const int first = product.first->month;
-  const int last = product.last->month;
-  if (product.part->calendar.dated) return fill("{}–{}", {nameOfMonth(first), nameOfMonth(last)});
+std::string nameOf(const Cover& cover, bool dated) {
+  if (!cover.first) return "";
+  const int first = cover.first->month;
+  const int last = cover.last->month;
+  if (dated) return fill("{}–{}", {nameOfMonth(first), nameOfMonth(last)});
   return fill("rows {}–{}", {std::to_string(first + 1), std::to_string(last + 1)});
 }
 
-void listProducts(const Products& products, Reading& reading) {
+void listProducts(const Products& products, std::span<const Prices> prices, Reading& reading) {
   for (const Product& product : products) {
     reading.allProducts.push_back(product.name);
-    reading.covers.push_back(coverOf(product));
-    if (product.column->isLeftOut())
-      reading.leftOut.push_back({product.name, reasonOf(product.column->leftOutAs)});
+    if (!product.column->isLeftOut()) continue;
+    reading.leftOut.push_back({product.name, reasonOf(product.column->leftOutAs)});
+    if (product.inPlay) ++reading.leftOutButChosen;
+  }
+  for (const Prices& each : prices) {
+    for (const Cover& cover : each.covers)
+      reading.covers.push_back(nameOf(cover, each.part->calendar.dated));
   }
 }
 
@@ -51,15 +56,20 @@ void readSheet(const std::vector<File>& files, const ReadOptions& options, Readi
   if (labels.exist() && !labels.dated() && std::ranges::none_of(products, isCounter))
     checkNumbering(layout, labels, findings);
 
-  const std::vector<Series> series = readSeries(parts, products, findings);
-  listProducts(products, reading);
-  // Without a period to go by, every price matters.
-  if (findings.failed()) return reportFaults(series, [](auto&&...) { return true; }, findings);
+  std::vector<Prices> prices;
+  for (const Part& part : parts)
+    prices.push_back(readPrices(part, productsOf(part, products), findings));
+  listProducts(products, prices, reading);
+  if (findings.failed()) {
+    // Without a period to go by, every price matters.
+    for (const Prices& each : prices)
+      reportFaults(each.series, [](auto&&...) { return true; }, findings);
+    return;
+  }
 
-  const Calendar joined = parts.size() > 1 ? joinCalendars(parts) : Calendar{};
-  const Calendar& calendar = parts.size() > 1 ? joined : parts[0].calendar;
-  if (const auto span = choosePeriod(parts, calendar, options, findings))
-    makeMonths(series, calendar, *span, reading, findings);
+  const auto wide = cut(thin(std::move(prices), findings), findings);
+  if (const auto span = wide ? choosePeriod(*wide, options, findings) : std::nullopt)
+    makeMonths(*wide, *span, reading, findings);
 }
 
 }  // namespace hyperinvest

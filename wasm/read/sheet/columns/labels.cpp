@@ -137,7 +137,7 @@ std::optional<Date> Labels::dateOf(const Row& row) const {
   const int dayNumber = day ? parseCounter(textIn(day)).value_or(0) : 1;
   if (yearNumber < 0 || yearNumber > 9999 || month > 12 || dayNumber > 31) return std::nullopt;
   const Date date{static_cast<int16_t>(yearNumber), static_cast<uint8_t>(month),
-                  static_cast<uint8_t>(dayNumber), textIn(year).size() == 2};
+                  static_cast<uint8_t>(dayNumber), day != nullptr, textIn(year).size() == 2};
   return date.exists() ? std::optional(date) : std::nullopt;
 }
 

@@ -1,13 +1,11 @@
-// Stage 5: series to a table, with one price a month and a buy-back price, for a period.
+// A period's table: one price a month, and a buy-back price.
 #pragma once
 
 #include "read/sheet/months/period.h"
-#include "read/sheet/series/series.h"
 
 namespace hyperinvest {
 
 // Fills in the reading's table, its period and where its rows stand.
-void makeMonths(const std::vector<Series>& all, const Calendar& calendar, const Span& span,
-                Reading& reading, Findings& findings);
+void makeMonths(const WideTable& wide, const Span& span, Reading& reading, Findings& findings);
 
 }  // namespace hyperinvest

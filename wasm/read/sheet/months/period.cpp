@@ -7,135 +7,79 @@
 namespace hyperinvest {
 namespace {
 
-using Moments = std::span<const Moment>;
-
 struct Months {
   int from;
   int to;
 };
 
-Moments withoutEmptyEnd(const Calendar& calendar, Findings& findings) {
-  Moments moments = calendar.moments;
-  if (!calendar.dated || calendar.endsInWord) return moments;
-  while (moments.size() > 1 && !moments.back().hasPrice)
-    moments = moments.first(moments.size() - 1);
-  if (const size_t empty = calendar.moments.size() - moments.size(); empty > 0) {
-    findings.note("empty-end", calendar.moments[moments.size()].label,
-                  "Skipped {} at the end without any price.", {counted(empty, "row")});
-  }
-  return moments;
-}
-
-// The last date's month is bought only if it has a price on an earlier date.
-Months allMonthsOf(Moments moments) {
-  const Moment& last = moments.back();
-  const bool bought = std::ranges::any_of(moments, [&](const Moment& each) {
-    return each.month == last.month && each.day < last.day && each.hasPrice;
-  });
-  return {moments.front().month, bought ? last.month : last.month - 1};
-}
-
-// From a file's first price to its last.
-struct Cover {
-  const File* file = nullptr;
-  const Moment* first = nullptr;
-  const Moment* last = nullptr;
-};
-
-std::vector<Cover> coversOf(const Parts& parts) {
-  std::vector<Cover> covers;
-  for (const Part& part : parts) {
-    for (const Moment& moment : part.calendar.moments) {
-      if (!moment.hasPrice) continue;
-      if (covers.empty() || covers.back().file != part.file)
-        covers.push_back({part.file, &moment, &moment});
-      if (moment.day < covers.back().first->day) covers.back().first = &moment;
-      if (moment.day > covers.back().last->day) covers.back().last = &moment;
-    }
-  }
-  return covers;
-}
-
-// The months that all files cover. A note names the file that sets an end, unless that is chosen.
-Months commonMonthsOf(const Parts& parts, Months all, const Moment& last,
-                      const ReadOptions& options, Findings& findings) {
-  if (parts.front().file == parts.back().file) return all;
-  const std::vector<Cover> covers = coversOf(parts);
-  if (covers.empty()) return all;
-  const Cover late = std::ranges::max(covers, {}, [](Cover each) { return each.first->month; });
-  const Cover early = std::ranges::min(covers, {}, [](Cover each) { return each.last->day; });
-  const Months common{late.first->month,
-                      isInLastWeek(*early.last, last) ? all.to : early.last->month - 1};
-  if (common.from > common.to) {
-    findings.error("no-common-month", late.file->path,
-                   "{} begins in {}, and {} ends in {}. The files need a month in common to buy "
-                   "in, and a later price to sell at.",
-                   {late.file->quoted(), nameOfMonth(common.from), early.file->quoted(),
-                    nameOfMonth(early.last->month)});
-  }
-  if (common.from > all.from && !options.from) {
-    findings.note("common-period", late.file->path, "{} begins in {}, so buying starts then.",
-                  {late.file->quoted(), nameOfMonth(common.from)});
-  }
-  if (common.to < all.to && !options.to) {
-    findings.note("common-period", early.file->path,
-                  "{} ends in {}, so all is sold at that month's prices.",
-                  {early.file->quoted(), nameOfMonth(common.to + 1)});
-  }
-  return common;
-}
-
-// The table's months that a date, a month's number or a year names. Nothing if there is an error.
-std::optional<Months> monthsNamedBy(const std::optional<std::string>& given, Months all, bool dated,
-                                    Findings& findings) {
-  if (!given) return std::nullopt;
-  const Cell cell(trimmed(*given));
+// The months of a date, a year or a month's number. They may lie outside the table.
+std::optional<Months> monthsNamedBy(Text given, const WideTable& table) {
+  const Cell cell(trimmed(given));
   if (isDigits(cell.text)) {
     const int number = static_cast<int>(std::min(cell.value, 1e8));
-    const int month = all.from + number - 1;
-    if (month >= all.from && month <= all.to) return Months{month, month};
-    const Months year{std::max(number * 12, all.from), std::min((number * 12) + 11, all.to)};
-    // The table reaches one month further than the buying does.
-    if (dated && year.from <= all.to + 1 && year.to >= all.from) return year;
-  } else if (!cell.is(Kind::kDate) || cell.date.shortYear || cell.date.eitherOrder) {
+    if (table.dated && cell.text.size() == 4) return Months{number * 12, (number * 12) + 11};
+    const int month = table.months[0]->month + number - 1;
+    return Months{month, month};
+  }
+  if (!cell.is(Kind::kDate) || cell.date.shortYear || cell.date.eitherOrder) return std::nullopt;
+  const int month = table.dated ? cell.date.serialMonth() : -1;
+  return Months{month, month};
+}
+
+// Those of them in which the table lets one buy. Nothing if there is an error.
+std::optional<Months> monthsIn(const WideTable& table, Text given, Findings& findings) {
+  const auto named = monthsNamedBy(given, table);
+  if (!named) {
     findings.optionError(
         "bad-month",
         "{} is not a month. Write 2020-01, a year, or the month's number in the table.",
-        {quote(*given)});
+        {quote(given)});
     return std::nullopt;
-  } else if (const int month = cell.date.serialMonth();
-             dated && month >= all.from && month <= all.to) {
-    return Months{month, month};
   }
-  const Period period{dated};
+  const Months all{table.months[0]->month, table.lastMonth};
+  // A year may begin with the month of the sale.
+  const int reach = named->from < named->to ? all.to + 1 : all.to;
+  if (named->from <= reach && named->to >= all.from)
+    return Months{std::max(named->from, all.from), std::min(named->to, all.to)};
+
+  const Period period{table.dated};
+  const std::string cause =
+      table.earlyEnd && named->from > reach
+          ? fill(" {}; to go further, untick it or leave it out.", {table.earlyEnd->reason})
+          : "";
   findings.optionError("bad-period",
-                       "{} is outside the table, whose months of buying are {} to {}.",
-                       {quote(*given), period.nameOf(all.from), period.nameOf(all.to)});
+                       "{} is outside the table, whose months of buying are {} to {}.{}",
+                       {quote(given), period.nameOf(all.from), period.nameOf(all.to), cause});
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Span> choosePeriod(const Parts& parts, const Calendar& calendar,
-                                 const ReadOptions& options, Findings& findings) {
-  const Moments moments = withoutEmptyEnd(calendar, findings);
-  const Months all = allMonthsOf(moments);
-  if (all.to < all.from) {
-    findings.error(
-        "too-few-rows", moments.back().row->text,
-        "Only one date has prices. A table needs a month to buy in, and a later date to sell on.");
+std::optional<Span> choosePeriod(const WideTable& table, const ReadOptions& options,
+                                 Findings& findings) {
+  const Months usual{table.firstMonth, table.lastMonth};
+  const auto first = options.from ? monthsIn(table, *options.from, findings) : usual;
+  const auto last = options.to ? monthsIn(table, *options.to, findings) : usual;
+  if (!first || !last) return std::nullopt;
+  if (first->from > last->to) {
+    const Period period{table.dated};
+    findings.optionError("bad-period", "The period ends in {}, before it begins in {}.",
+                         {period.nameOf(last->to), period.nameOf(first->from)});
     return std::nullopt;
   }
-  const Months usual = commonMonthsOf(parts, all, moments.back(), options, findings);
-  const int from = monthsNamedBy(options.from, all, calendar.dated, findings).value_or(usual).from;
-  const int to = monthsNamedBy(options.to, all, calendar.dated, findings).value_or(usual).to;
-  if (from > to && !findings.failed()) {
-    const Period period{calendar.dated};
-    findings.optionError("bad-period", "The period ends in {}, before it begins in {}.",
-                         {period.nameOf(to), period.nameOf(from)});
+
+  const bool toTheEnd = last->to == table.lastMonth;
+  const Span span{first->from, last->to, toTheEnd ? table.soldAtLatest : nullptr};
+  if (table.lateStart && !options.from) {
+    findings.note("common-period", table.lateStart->place, "{}, so buying starts then.",
+                  {table.lateStart->reason});
   }
-  if (findings.failed()) return std::nullopt;
-  return Span{from, to, moments, to == all.to};
+  if (table.earlyEnd && toTheEnd) {
+    findings.note("common-period", table.earlyEnd->place, "{}, so all is sold {}.",
+                  {table.earlyEnd->reason,
+                   span.soldAtLatest ? "then" : "in " + nameOfMonth(span.saleMonth())});
+  }
+  return span;
 }
 
 }  // namespace hyperinvest

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <tuple>
 #include <utility>
 
 #include "read/sheet/columns/decimal_mark.h"
@@ -34,6 +33,7 @@ Parts partsOf(const File& file, Layout layout, DecimalMark chosen, bool joined,
     Part& part = parts.emplace_back(Part{&file, ticker, std::move(own)});
     part.columns = assignRoles(part.layout);
     part.columns.mark = columns.mark;
+    part.besideOthers = true;
   }
   if (parts.empty()) parts.push_back({&file, file.name(), std::move(layout), std::move(columns)});
   return parts;
@@ -61,20 +61,6 @@ Parts readParts(const std::vector<File>& files, DecimalMark chosen, Findings& fi
     findSecurities(part.layout, rowsInTime, part.columns);
   }
   return parts;
-}
-
-Calendar joinCalendars(const Parts& parts) {
-  Calendar joined{.dated = true};
-  for (const Part& part : parts) {
-    const Calendar& own = part.calendar;
-    joined.moments.insert(joined.moments.end(), own.moments.begin(), own.moments.end());
-    joined.endsInWord = joined.endsInWord || own.endsInWord;
-    if (!joined.misplaced) joined.misplaced = own.misplaced;
-  }
-  std::ranges::sort(joined.moments, {}, [](const Moment& each) {
-    return std::tuple(each.month, each.day, each.label.data());
-  });
-  return joined;
 }
 
 }  // namespace hyperinvest

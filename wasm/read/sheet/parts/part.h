@@ -16,14 +16,12 @@ struct Part {
   Layout layout;
   Columns columns;
   Calendar calendar;
+  bool besideOthers = false;  // It is a series of its file, not all of it.
 };
 
 using Parts = std::vector<Part>;
 
 // Each with its columns' roles and its calendar. There are none if a file holds no table.
 Parts readParts(const std::vector<File>& files, DecimalMark chosen, Findings& findings);
-
-// The rows of all parts, in the order of time.
-Calendar joinCalendars(const Parts& parts);
 
 }  // namespace hyperinvest

@@ -135,11 +135,11 @@ void sortByDate(Calendar& calendar, const Dated& first, bool bySymbol, Findings&
   if (std::ranges::is_sorted(moments, {}, &Moment::day)) return;
   const bool newestFirst = std::ranges::is_sorted(moments, std::ranges::greater(), &Moment::day);
   if (first.date.shortYear && first.date.eitherOrder && !newestFirst && !bySymbol) {
-    calendar.refuse("bad-label", first.label,
-                    fill("With the year last, dates like {} are out of order. Write the years "
-                         "with four digits.",
-                         {quote(first.label)}),
-                    findings);
+    refuseDate("bad-label", first.label, calendar.misplaced,
+               fill("With the year last, dates like {} are out of order. Write the years "
+                    "with four digits.",
+                    {quote(first.label)}),
+               findings);
   }
   if (calendar.misplaced && !newestFirst && !bySymbol) {
     findings.note("sorted", calendar.misplaced->label,
@@ -152,7 +152,8 @@ void sortByDate(Calendar& calendar, const Dated& first, bool bySymbol, Findings&
 
 }  // namespace
 
-void Calendar::refuse(Text code, Text label, const std::string& message, Findings& findings) const {
+void refuseDate(Text code, Text label, const std::optional<Moment>& misplaced,
+                const std::string& message, Findings& findings) {
   if (!misplaced) return findings.error(code, label, message);
   if (findings.failed()) return;
   findings.error(code, misplaced->label,
@@ -203,6 +204,8 @@ Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& fi
     calendar.severalAMonth =
         countOf(calendar.moments, &Moment::day) * 4 > countOf(calendar.moments, &Moment::month) * 5;
     calendar.endsInWord = dates.size() < layout.rows.size();
+    calendar.hasDays = !calendar.endsInWord &&
+                       std::ranges::all_of(dates, [](const Dated& row) { return row.date.hasDay; });
   }
   // Each row without a date is a month after the one before.
   for (const Row* row : std::span(layout.rows).subspan(calendar.moments.size())) {

@@ -11,19 +11,21 @@ struct Moment {
   Text label;
   int month;
   int day;
-  bool hasPrice = false;
 };
 
 struct Calendar {
   std::vector<Moment> moments;  // One for each price row, oldest first.
   bool dated = false;
+  bool hasDays = false;  // Every row's label tells its day.
   bool severalAMonth = false;
   bool endsInWord = false;          // The last row is labelled "buy-back" or the like.
   std::optional<Moment> misplaced;  // The one that is most out of line with its neighbours.
-
-  // A month that is missing or repeated is most likely the misplaced date's fault.
-  void refuse(Text code, Text label, const std::string& message, Findings& findings) const;
 };
+
+// A month that is missing or repeated is most likely the fault of a misplaced date, if there is
+// one.
+void refuseDate(Text code, Text label, const std::optional<Moment>& misplaced,
+                const std::string& message, Findings& findings);
 
 Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings);
 

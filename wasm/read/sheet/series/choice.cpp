@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/wording.h"
+#include "read/sheet/columns/sample.h"
 
 namespace hyperinvest {
 namespace {
@@ -62,17 +63,33 @@ void noteLeftOut(std::span<const Product> products, const Layout& layout, Findin
   if (leftOut.count > 0) findings.note("left-out", leftOut.first, "{}", {trimmed(message)});
 }
 
-void noteWithoutPrices(const Layout& layout, const Columns& columns, Findings& findings) {
+// By its heading, or by cells such as "103.42M" and "-0.5%".
+bool holdsMeasures(const Column& column, const Layout& layout) {
+  const auto isMeasure = [](const Cell& cell) {
+    const size_t unit = cell.text.size() - 1;
+    return Text("KMB%").find(cell.text[unit]) != Text::npos &&
+           Cell(cell.text.substr(0, unit)).is(Kind::kNumber);
+  };
+  return namesMeasure(column.name) || Sample(layout, column).share(isMeasure) > 0.5;
+}
+
+// The columns that cannot be chosen: those of measures, or the others.
+void noteWithoutPrices(const Layout& layout, const Columns& columns, bool measures,
+                       Findings& findings) {
   Occurrences places;
   std::vector<std::string> names;
   for (const Column& column : columns.all) {
-    if (column.role != Role::kNone || column.placeIn(layout).empty()) continue;
+    if (column.role != Role::kNone || column.placeIn(layout).empty() ||
+        holdsMeasures(column, layout) != measures)
+      continue;
     places.add(column.placeIn(layout));
     names.push_back(column.name.empty() ? column.nameByPlace() : nameIn(column.name));
   }
   if (places.count == 0) return;
-  findings.note("no-price-column", places.first, "Left out, because there is no price at all: {}.",
-                {listOf(names)});
+  findings.note("no-price-column", places.first, "Left out, {}: {}.",
+                {measures ? fill("as {}", {reasonOf(LeftOutAs::kMeasure)})
+                          : "because there is no price at all",
+                 listOf(names)});
 }
 
 void noteDoubt(std::span<const Product> products, const Layout& layout, const Columns& columns,
@@ -118,7 +135,8 @@ void chooseProducts(const Parts& parts, const std::optional<std::vector<std::str
     const std::span<Product> own = productsOf(part, products);
     if (!wanted) chooseUsual(own, part, findings);
     noteLeftOut(own, part.layout, findings);
-    noteWithoutPrices(part.layout, part.columns, findings);
+    for (const bool measures : {true, false})
+      noteWithoutPrices(part.layout, part.columns, measures, findings);
   }
 }
 

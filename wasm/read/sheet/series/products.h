@@ -13,8 +13,6 @@ struct Product {
   Text symbol;
   std::string numberedName;  // Its column's own name, with a number if that is repeated.
   bool inPlay = false;
-  const Moment* first = nullptr;  // Its first and last price, once its series is read.
-  const Moment* last = nullptr;
 };
 
 using Products = std::vector<Product>;

@@ -45,14 +45,14 @@ void refuseAll(const Layout& layout, const Columns& columns, Findings& findings)
 
 // Rows with one date join, unless they give a product two prices.
 void add(const Quote& next, Series& series, const Calendar& calendar, Findings& findings) {
-  if (series.quotes.empty() || series.quotes.back().when->day != next.when->day) {
+  if (series.quotes.empty() || series.quotes.back().day() != next.day()) {
     series.quotes.push_back(next);
   } else if (series.quotes.back().price != next.price) {
-    calendar.refuse("repeated-date", next.when->label,
-                    fill("{} has more than one row, with two prices for {}. Keep one row a day at "
-                         "most; if the rows are for several products, head their names \"Symbol\".",
-                         {quote(next.when->label), quote(series.product->name)}),
-                    findings);
+    refuseDate("repeated-date", next.when->label, calendar.misplaced,
+               fill("{} has more than one row, with two prices for {}. Keep one row a day at "
+                    "most; if the rows are for several products, head their names \"Symbol\".",
+                    {quote(next.when->label), quote(series.product->name)}),
+               findings);
   }
 }
 
@@ -61,59 +61,86 @@ bool isDayWithoutPrice(const Cell& cell, const Part& part) {
   return part.calendar.severalAMonth && cell.number(part.columns.mark).value_or(1) <= 0;
 }
 
-void readPart(Part& part, std::span<Product> products, std::span<Series> all, Findings& findings) {
+void addDate(const Moment& moment, bool inPlay, Prices& prices) {
+  if (prices.last && prices.last->day < moment.day) prices.beforeLast = prices.last;
+  prices.last = &moment;
+  if (inPlay && prices.part->calendar.dated &&
+      (prices.dates.empty() || prices.dates.back()->day < moment.day)) {
+    prices.dates.push_back(&moment);
+  }
+}
+
+Prices readRows(const Part& part, std::span<const Product> products, Findings& findings) {
   const Column* symbols = part.columns.symbols;
-  // Products that are merely not chosen still tell which rows hold a price.
+  Prices prices{&part, std::vector<Series>(products.size()), std::vector<Cover>(products.size())};
   std::map<Text, std::vector<size_t>> bySymbol;
   for (size_t index = 0; index < products.size(); ++index) {
     const Product& product = products[index];
-    all[index].product = &product;
+    prices.series[index].product = &product;
     if (product.inPlay || !product.column->isLeftOut()) bySymbol[product.symbol].push_back(index);
-    if (product.inPlay && !symbols) all[index].quotes.reserve(part.layout.rows.size());
+    if (product.inPlay && !symbols) prices.series[index].quotes.reserve(part.layout.rows.size());
   }
 
-  for (Moment& moment : part.calendar.moments) {
+  for (const Moment& moment : part.calendar.moments) {
     const std::vector<Cell>& cells = moment.row->cells;
     const Text symbol = symbols ? cells[symbols->index].text : "";
     if (symbols && symbol.empty())
       findings.error("bad-label", symbol, "This row has no symbol, but the others do.");
     for (const size_t index : bySymbol[symbol]) {
-      Product& product = products[index];
+      const Product& product = products[index];
       const Cell& cell = cells[product.column->index];
-      const double price = cell.number(part.columns.mark).value_or(0);
-      if (isPrice(price)) {
-        moment.hasPrice = true;
-        product.last = &moment;
-        if (!product.first) product.first = &moment;
-        if (product.inPlay) add({&moment, &cell, price}, all[index], part.calendar, findings);
+      const Quote quote{&moment, &cell, cell.number(part.columns.mark).value_or(0)};
+      if (isPrice(quote.price)) {
+        Cover& cover = prices.covers[index];
+        cover = {cover.first ? cover.first : &moment, &moment};
+        addDate(moment, product.inPlay, prices);
+        if (product.inPlay) add(quote, prices.series[index], part.calendar, findings);
       } else if (product.inPlay && (!cell.isMissing() || part.layout.count)) {
-        all[index].faults.push_back({&moment, &cell, price});
-        // A price with a typo is meant as one, so its row is not skipped as empty.
-        if (!isDayWithoutPrice(cell, part)) moment.hasPrice = true;
+        prices.series[index].faults.push_back(quote);
+        if (!isDayWithoutPrice(cell, part)) addDate(moment, true, prices);
       }
     }
   }
+  std::erase_if(prices.series, [](const Series& each) { return !each.product->inPlay; });
+  return prices;
+}
+
+bool isMonthly(std::span<const Moment* const> dates) {
+  std::map<int, int> datesInMonth;
+  for (const Moment* date : dates) ++datesInMonth[date->month];
+  const auto hasOne = [](const auto& month) { return month.second == 1; };
+  return 2 * std::ranges::count_if(datesInMonth, hasOne) > std::ssize(datesInMonth);
+}
+
+bool closesAtMonthEnd(const Prices& prices) {
+  const auto isSecurity = [](const Series& each) {
+    return each.product->column->field.has_value();
+  };
+  const auto isFirst = [](const Moment* date) { return dateOfSerialDay(date->day).day == 1; };
+  return prices.monthly && std::ranges::any_of(prices.series, isSecurity) &&
+         2 * std::ranges::count_if(prices.dates, isFirst) > std::ssize(prices.dates);
 }
 
 }  // namespace
 
-std::vector<Series> readSeries(Parts& parts, Products& products, Findings& findings) {
-  std::vector<Series> all(products.size());
-  size_t done = 0;
-  for (Part& part : parts) {
-    const std::span<Product> own = productsOf(part, products);
-    if (std::ranges::none_of(part.columns.all, &Column::holdsPrices) &&
-        std::ranges::none_of(own, &Product::inPlay)) {
-      refuseAll(part.layout, part.columns, findings);
-    }
-    readPart(part, own, std::span(all).subspan(done, own.size()), findings);
-    done += own.size();
-  }
-  std::erase_if(all, [](const Series& series) { return !series.product->inPlay; });
-  return all;
+std::string Prices::name() const {
+  return part->besideOthers ? quote(series[0].product->name) : part->file->quoted();
 }
 
-void reportFaults(const std::vector<Series>& all,
+Prices readPrices(const Part& part, std::span<const Product> products, Findings& findings) {
+  if (std::ranges::none_of(part.columns.all, &Column::holdsPrices) &&
+      std::ranges::none_of(products, &Product::inPlay)) {
+    refuseAll(part.layout, part.columns, findings);
+  }
+  Prices prices = readRows(part, products, findings);
+  prices.monthly = isMonthly(prices.dates);
+  prices.closesAtMonthEnd = closesAtMonthEnd(prices);
+  for (Series& each : prices.series)
+    each.hasDays = part.calendar.hasDays && !prices.closesAtMonthEnd;
+  return prices;
+}
+
+void reportFaults(std::span<const Series> all,
                   const std::function<bool(const Series&, const Moment&)>& matters,
                   Findings& findings) {
   std::map<const Part*, Occurrences> zeros;

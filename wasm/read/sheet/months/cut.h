@@ -1,0 +1,33 @@
+// Ends all parts where the first of them ends, and makes them one wide table.
+#pragma once
+
+#include "read/sheet/series/series.h"
+
+namespace hyperinvest {
+
+// An end of the period that one part sets for all.
+struct Limit {
+  Text place;
+  std::string reason;  // "tin.csv" ends on 31 Dec 2019
+};
+
+struct WideTable {
+  std::vector<Series> series;
+  std::vector<const Moment*> months;  // Each month's first rows, in order.
+  bool dated = false;
+  bool endsInWord = false;
+  std::optional<Moment> misplaced;
+
+  // The months of buying, unless a period is chosen.
+  int firstMonth = 0;
+  int lastMonth = 0;
+  // Then all is sold at the latest prices up to this row; if null, at the next month's first.
+  const Moment* soldAtLatest = nullptr;
+  std::optional<Limit> lateStart;
+  std::optional<Limit> earlyEnd;
+};
+
+// Some product must be in play. Nothing if there is no month to buy in.
+std::optional<WideTable> cut(std::vector<Prices> parts, Findings& findings);
+
+}  // namespace hyperinvest

@@ -1,0 +1,111 @@
+#include "read/sheet/months/notes.h"
+
+#include <algorithm>
+
+#include "core/wording.h"
+
+namespace hyperinvest {
+namespace {
+
+// A product's own row that is nearest to a month.
+Text rowOf(const Series& series, int month) {
+  const std::vector<Moment>& moments = series.product->part->calendar.moments;
+  return std::ranges::lower_bound(moments.begin(), moments.end() - 1, month, {}, &Moment::month)
+      ->row->text;
+}
+
+void noteUnsold(std::span<const Traded> file, const Span& span, Findings& findings) {
+  Occurrences places;
+  std::vector<std::string> names;
+  for (const auto& [series, quotes] : file) {
+    if (!quotes.empty()) continue;
+    places.add(rowOf(*series, span.to + 1));
+    names.push_back(series->product->name);
+  }
+  if (names.empty()) return;
+  findings.note("no-buy-back", places.first, "Left out, because the buy-back price is missing: {}.",
+                {listOf(names)});
+}
+
+void noteLaterPrices(std::span<const Traded> file, const Span& span, Findings& findings) {
+  const Quote* earliest = nullptr;
+  size_t count = 0;
+  for (const auto& [series, quotes] : file) {
+    for (size_t index = 1; index + 1 < quotes.size(); ++index) {
+      const Quote& later = quotes[index];
+      if (later.month() != quotes[index - 1].month() || later.month() > span.to) continue;
+      if (count++ == 0 || later.day() < earliest->day()) earliest = &later;
+    }
+  }
+  if (!earliest) return;
+  findings.note("first-of-month", earliest->when->label,
+                "Each product is bought at its first price of a month, which skips {}.",
+                {counted(count, "later price")});
+}
+
+// A lost decimal point or a cut-off file looks like this. The way back does not count again.
+void findJumps(std::span<const Quote> quotes, std::vector<const Quote*>& jumps) {
+  const auto apart = [&](size_t a, size_t b) {
+    return quotes[a].price > 10 * quotes[b].price || quotes[b].price > 10 * quotes[a].price;
+  };
+  for (size_t index = 1; index < quotes.size(); ++index) {
+    if (!apart(index, index - 1)) continue;
+    jumps.push_back(&quotes[index]);
+    if (index + 1 < quotes.size() && !apart(index + 1, index - 1)) ++index;
+  }
+}
+
+// Of many, the first few and the last, which may be a buy-back price.
+void noteJumps(std::span<const Traded> file, Findings& findings) {
+  constexpr size_t kNoted = 4;
+  std::vector<const Quote*> jumps;
+  for (const Traded& each : file) findJumps(each.quotes, jumps);
+  for (size_t index = 0; index < jumps.size(); ++index) {
+    const Quote* jump = jumps[index];
+    if (index >= kNoted && index + 1 < jumps.size()) continue;
+    const std::string more =
+        index > kNoted ? fill(" There are {} such jumps.", {std::to_string(jumps.size())}) : "";
+    findings.note("price-jump", jump->cell->text,
+                  "{} is {} the price before it, {}. Check for a lost decimal point or digit.{}",
+                  {quote(jump->cell->text),
+                   jump->price > jump[-1].price ? "over ten times" : "under a tenth of",
+                   quote(jump[-1].cell->text), more});
+  }
+}
+
+void noteGaps(std::span<const Traded> file, const Span& span, Findings& findings) {
+  const Series* earliest = nullptr;
+  int firstGap = span.to + 1;
+  size_t count = 0;
+  for (const auto& [series, quotes] : file) {
+    auto next = quotes.begin();
+    for (int month = span.from; month <= span.to && !quotes.empty(); ++month) {
+      while (next + 1 != quotes.end() && next->month() < month) ++next;
+      if (next->month() == month) continue;
+      ++count;
+      if (month < firstGap) std::tie(earliest, firstGap) = std::pair(series, month);
+    }
+  }
+  if (!earliest) return;
+  findings.note(
+      "gaps", rowOf(*earliest, firstGap),
+      "This table lacks {}, starting with {} in {}. In such a month, the product is not on sale.",
+      {counted(count, "price"), quote(earliest->product->name),
+       Period{earliest->product->part->calendar.dated}.nameOf(firstGap)});
+}
+
+}  // namespace
+
+void notePrices(std::span<const Traded> all, const Span& span, Findings& findings) {
+  const auto fileOf = [](const Traded& each) { return each.series->product->part->file; };
+  for (auto rest = all; !rest.empty();) {
+    const std::span file(rest.begin(), std::ranges::upper_bound(rest, fileOf(rest[0]), {}, fileOf));
+    rest = rest.subspan(file.size());
+    noteUnsold(file, span, findings);
+    noteLaterPrices(file, span, findings);
+    noteJumps(file, findings);
+    noteGaps(file, span, findings);
+  }
+}
+
+}  // namespace hyperinvest

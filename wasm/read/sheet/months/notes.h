@@ -1,0 +1,17 @@
+// Notes on the prices that a period uses.
+#pragma once
+
+#include "read/sheet/months/period.h"
+
+namespace hyperinvest {
+
+// A product's prices in the period, and last that of the sale. None if it has no buy-back price.
+struct Traded {
+  const Series* series;
+  std::span<const Quote> quotes;
+};
+
+// Each file gets notes of its own: on missing buy-back prices, skipped prices, jumps and gaps.
+void notePrices(std::span<const Traded> all, const Span& span, Findings& findings);
+
+}  // namespace hyperinvest
