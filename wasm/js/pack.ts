@@ -1,5 +1,4 @@
 // Lays a test pack out as files, for the command's folder and the page's zip alike.
-import type { Trial } from "#engine";
 import type { TestCase } from "./types.js";
 
 export const SHELL_LOOP = `for input in *.in; do
@@ -24,28 +23,6 @@ export const TERMINALS = {
 /** A whole number in its plain form: "007" is the seed 7. */
 export function seedIn(text: string): string | undefined {
   return /^[+-]?\d+$/.test(text.trim()) ? String(BigInt(text)) : undefined;
-}
-
-export function seedInOutput(output: string): string | undefined {
-  return output.match(/INVEST, seed (-?\d+)/)?.[1];
-}
-
-/** The tests that a loop's output tells of. One that began and never ended ran out of time. */
-export function trialsIn(output: string, tests: TestCase[]): (Trial & { name: string })[] {
-  const parts = output.split(/^\s*test (\S+)\.in\s*$/m);
-  return tests.flatMap(({ name, input }) => {
-    const at = parts.lastIndexOf(name);
-    if (at < 0) return [];
-    const [, printed = "", status] = parts[at + 1]?.match(/^(.*?)exit (-?\d+)/s) ?? [];
-    const ending = status === undefined ? "timeout" : status === "0" ? "exit" : "crash";
-    return {
-      name,
-      input,
-      ending,
-      printed: printed.trim(),
-      errorOutput: ending === "crash" ? `Exit status ${status}.` : "",
-    };
-  });
 }
 
 export function packFiles(tests: TestCase[], seed: string): Record<string, string> {

@@ -4,6 +4,7 @@ export { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
 export { excerptOf, plainTotal, runsInWords } from "../../wasm/js/format.ts";
 export type { Solution } from "../../wasm/js/internal.ts";
 export { joinFiles, type NamedText } from "../../wasm/js/join.ts";
-export { packFiles, seedIn, seedInOutput, TERMINALS, trialsIn } from "../../wasm/js/pack.ts";
+export { packFiles, seedIn, TERMINALS } from "../../wasm/js/pack.ts";
+export { seedInOutput, trialsIn } from "../../wasm/js/round.ts";
 export type * from "../../wasm/js/types.ts";
 export { ask } from "./client.ts";
