@@ -154,7 +154,7 @@ test("settings read numbers as typed, and say only what is true", async ({ app, 
   await amount.hover();
   await page.mouse.wheel(0, 100);
   await expect(page.getByText("With $250.50 a month")).toBeVisible();
-  await expect(page.getByText("Each month $250.50 buys")).toBeAttached();
+  await expect(page.getByText("each month $250.50 buys")).toBeAttached();
   await expect(page.getByText("puzzle's rules")).toBeHidden();
   await amount.fill("");
   await expect(page.getByText("With no valid amount")).toBeVisible();

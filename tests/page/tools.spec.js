@@ -13,7 +13,7 @@ test("a wrong number is explained, and its schedule drawn", async ({ app, page }
   await app.unfold("Explain my answer");
   await expect(page.getByLabel("My program printed")).toBeFocused();
   await page.keyboard.type("401031");
-  await expect(page.getByText("keeps a product one month too many")).toBeVisible();
+  await expect(page.getByText("buys a product for one month too many")).toBeVisible();
   await expect(page.getByRole("img", { name: /^Misread: / })).toHaveCount(2);
   await expect(page.getByText("never prove it")).toBeVisible();
   await expect(page.getByRole("list", { name: "Compared plan" })).toContainText(

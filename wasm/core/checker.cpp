@@ -23,7 +23,7 @@ std::vector<Violation> violationsOf(const Table& table, const Plan& plan, int lo
       break;
     }
     if (&run != &plan.back() && run.end < months && run.months() < lockIn) {
-      add(run.end, fill("the plan switches too early. It has kept {} for {}; the lock-in is {}.",
+      add(run.end, fill("the plan switches too early. It has bought {} for {}; the lock-in is {}.",
                         {name, counted(run.months(), "month"), std::to_string(lockIn)}));
     }
   }

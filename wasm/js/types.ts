@@ -6,7 +6,7 @@ export type Input = string | Uint8Array | ArrayBuffer;
 export interface Options {
   /** What is paid in each month. The default is 2520. */
   amount?: number | undefined;
-  /** The months that every run but the last must last. The default is 15. */
+  /** Every run but the last lasts at least so many months. The default is 15. */
   lockIn?: number | undefined;
   /** The products in play, by name. The default is all. */
   products?: readonly string[] | undefined;

@@ -125,11 +125,12 @@ Outcome withoutMonth(const Table& table, Rules rules, ptrdiff_t month) {
 // go at the end, since the pack's first tests follow this order.
 constexpr auto kMisreadings = std::to_array<Misreading>({
     {"lock-in-too-short", "Switches a month early",
-     "Such a program keeps a product one month too few. In the puzzle, a run that begins in month "
+     "Such a program buys a product for one month too few. In the puzzle, a run that begins in "
+     "month "
      "1 lasts through month 15, so the first switch is in month 16.",
      offBy<-1, -1>},
     {"lock-in-too-long", "Switches a month late",
-     "Such a program keeps a product one month too many. The month in which a run begins counts "
+     "Such a program buys a product for one month too many. The month in which a run begins counts "
      "towards its lock-in.",
      offBy<1, 1>},
     {"short-first-run", "Allows a short first run",
@@ -145,7 +146,7 @@ constexpr auto kMisreadings = std::to_array<Misreading>({
      "so on). Once its lock-in is over, a run may end in any month.",
      fixedBlocks},
     {"never-switch", "Never switches",
-     "Such a program keeps one product throughout. A plan may switch whenever the lock-in is over.",
+     "Such a program buys one product throughout. A plan may switch whenever the lock-in is over.",
      [](const Table& table, Rules rules) { return withLockIn(table, rules, table.months()); }},
     {"no-lock-in", "Ignores the lock-in",
      "Such a program picks each month's best product. Every run but the last must last the "
@@ -172,19 +173,21 @@ constexpr auto kMisreadings = std::to_array<Misreading>({
      "Such a program begins in the second month. Check whether its loops count from 0 or from 1.",
      [](const Table& table, Rules rules) { return withoutMonth(table, rules, 0); }},
     {"first-switch-early", "First switch a month early",
-     "Such a program keeps the first product one month too few, and later ones long enough. Check "
+     "Such a program buys the first product for one month too few, and later ones for long enough. "
+     "Check "
      "how the months of the first run are counted.",
      offBy<-1, 0>},
     {"first-switch-late", "First switch a month late",
-     "Such a program keeps the first product one month too many, and later ones as it should. "
+     "Such a program buys the first product for one month too many, and later ones as it should. "
      "Check how the months of the first run are counted.",
      offBy<1, 0>},
     {"later-switch-early", "Later switches a month early",
-     "Such a program keeps the first product long enough, but later ones one month too few. Check "
+     "Such a program buys the first product for long enough, but later ones for one month too few. "
+     "Check "
      "how the months after a switch are counted.",
      offBy<0, -1>},
     {"later-switch-late", "Later switches a month late",
-     "Such a program keeps the first product as it should, but later ones one month too many. "
+     "Such a program buys the first product as it should, but later ones for one month too many. "
      "Check how the months after a switch are counted.",
      offBy<0, 1>},
 });

@@ -16,7 +16,7 @@ Several files are joined by date.
 
 Options:
   --amount N             paid in each month (2520)
-  --lock-in N            months that a product must be kept (15)
+  --lock-in N            buy a product for at least N months in a row (15)
   --product NAME         use only this product; may be repeated
   --decimal point|comma  the table's decimal mark
   --from MONTH           the first month of buying: 2020-01, a year, or its number

@@ -21,6 +21,9 @@ import { Recent } from "./Recent.tsx";
 import { Settings } from "./Settings.tsx";
 import "./Input.css";
 
+const STATEMENT =
+  "https://github.com/noisg/sg_noi_archive/blob/HEAD/2009/statements/noi_tasks_2009.pdf";
+
 function FileButton({ name, onPick }: { name: string; onPick: (files: File[]) => void }) {
   const picker = useRef<HTMLInputElement>(null);
   const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
@@ -88,12 +91,18 @@ function Introduction() {
   const { amount = 0, lockIn = 0 } = optionsOf(settings.value);
   return (
     <p class="rules screen-only">
-      Each month {amount > 0 ? `$${price(amount)}` : "a fixed amount"} buys one product, which must
-      be kept for {lockIn > 0 ? counted(lockIn, "month") : "the lock-in"}, unless the table ends
-      first; then all is sold.{" "}
-      {isDated.value
-        ? "Drop several downloads together to compare them. You can also load the"
-        : "Paste one row of prices a month and a last row of buy-back prices, as in the"}{" "}
+      <a
+        href={STATEMENT}
+        target="_blank"
+        rel="noreferrer"
+        title="Singapore's NOI 2009: the statement"
+      >
+        Task INVEST
+      </a>
+      : each month {amount > 0 ? `$${price(amount)}` : "a fixed amount"} buys one product, and you
+      go on buying it for at least {lockIn > 0 ? counted(lockIn, "month") : "the lock-in"}, or to
+      the end. All is sold at the last row's prices.{" "}
+      {isDated.value ? "Drop several downloads together, or load the" : "Paste a table like the"}{" "}
       <button type="button" class="link" onClick={() => replaceText(EXAMPLES.puzzle)}>
         puzzle example
       </button>{" "}

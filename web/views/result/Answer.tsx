@@ -4,6 +4,7 @@ import { plainTotal, type Solution } from "../../engine/index.ts";
 import { ChangedSettings } from "../ChangedSettings.tsx";
 import { money, percent } from "../format.ts";
 import { copy } from "../share.ts";
+import { showTools } from "../tools/Tools.tsx";
 import { Comparison } from "./Comparison.tsx";
 import "./Answer.css";
 
@@ -62,6 +63,13 @@ export function Answer({ solution, stale, outputRef }: Props) {
           </dl>
         )}
         <ChangedSettings />
+        {solution?.contents.realPrices === false && (
+          <p class="aside screen-only">
+            <button type="button" class="link" onClick={showTools}>
+              Does your program disagree?
+            </button>
+          </p>
+        )}
         {solution?.contents.realPrices && (
           <p class="aside">
             This is the best in hindsight, not a forecast. The yearly rate is the interest that a

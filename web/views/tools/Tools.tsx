@@ -1,5 +1,5 @@
 // The three tools for someone whose own program disagrees. One is open at a time.
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createRef } from "preact";
 import type { Solution } from "../../engine/index.ts";
 import { realPrices } from "../../state/results.ts";
 import { openTool, type ToolName } from "../../state/tools.ts";
@@ -28,11 +28,18 @@ function Tool({ id, title, children }: ToolProps) {
   );
 }
 
+const tools = createRef<HTMLDivElement>();
+
+export function showTools(): void {
+  tools.current?.querySelector("summary")?.focus();
+  tools.current?.scrollIntoView();
+}
+
 export function Tools({ solution }: { solution: Solution | undefined }) {
   // No program is written for real prices.
   const puzzle = !realPrices.value;
   return (
-    <div class="tools screen-only">
+    <div class="tools screen-only" ref={tools}>
       <h2>{puzzle ? "Does your program disagree?" : "Do you have a plan of your own?"}</h2>
       <div class="card">
         {puzzle && (
