@@ -19,6 +19,10 @@ else()
   target_precompile_headers(cpp-tests PRIVATE <gtest/gtest.h>)
   add_test(NAME cpp COMMAND cpp-tests)
 
+  add_executable(invest ../docs/invest.cpp)
+  set_target_properties(invest PROPERTIES CXX_STANDARD 11)
+  target_compile_options(invest PRIVATE -pedantic-errors)
+
   # Never built here: it gives clang-tidy the fuzzer's flags.
   add_library(fuzz OBJECT EXCLUDE_FROM_ALL read/fuzz.cpp)
   target_link_libraries(fuzz PRIVATE library)

@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { solve } from "hyperinvest";
 import { expect, test } from "vitest";
 import { runProgram } from "../../build/package/cli/program.js";
 import { solutionWith } from "../solutions.js";
+import { puzzle } from "../tables.js";
 import { COMMAND, folderWith, ROOT, run } from "./programs.js";
 
 function stress(program, flags = []) {
@@ -14,13 +16,12 @@ function stress(program, flags = []) {
   return { cwd, status, stdout, ...(flags.includes("--json") && JSON.parse(stdout)) };
 }
 
-test("a right program passes", () => {
-  expect(stress(solutionWith({}), ["--json", "--seed", "007"])).toMatchObject({
-    status: 0,
-    passed: true,
-    tests: 284,
-    causes: [],
-  });
+test("docs/invest.cpp passes, also with 1,000 months", async () => {
+  const invest = join(ROOT, "build/native/tests/invest");
+  const { status, stdout } = run(COMMAND, ["stress", "--json", "--seed", "007", "--", invest]);
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, { passed: true, tests: 284, causes: [] }]);
+  const input = puzzle(1000);
+  expect(run(invest, [], { input }).stdout).toBe(`${(await solve(input)).bestReturn}\n`);
 });
 
 test("a misreading is named, on a table that is shrunk to few months and plain prices", () => {

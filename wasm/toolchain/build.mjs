@@ -80,13 +80,16 @@ export function buildProduct() {
     run(["tsc", "-p", "wasm/js"]);
     fs.chmodSync("build/package/cli/main.js", 0o755);
   });
-  unlessFresh("dist/index.html", [...shared, "web", "LICENSE"], "Building the page", () =>
-    run(["vite", "build", "web"]),
+  unlessFresh(
+    "dist/index.html",
+    [...shared, "web", "docs/invest.cpp", "LICENSE"],
+    "Building the page",
+    () => run(["vite", "build", "web"]),
   );
 }
 
 export function buildNativeTests() {
-  const inputs = [...cppInputs(), "tests/CMakeLists.txt", ...cppFilesIn("tests")];
+  const inputs = [...cppInputs(), "tests/CMakeLists.txt", ...cppFilesIn("tests", "docs")];
   unlessFresh("build/native/tests/cpp-tests", inputs, "Building the C++ tests (minutes)", () => {
     findCompiler();
     runCMake("native");

@@ -37,7 +37,7 @@ const tasks = {
     findCompiler();
     configureCMake("lint");
     const clang = findClangTools();
-    const files = cppFilesIn("wasm", "tests");
+    const files = cppFilesIn("wasm", "tests", "docs");
     show("biome", "ci", "--error-on-warnings");
     run(["tsc"]);
     run([join(clang, "clang-format"), "--dry-run", "--Werror", ...files]);

@@ -1,4 +1,6 @@
 // The rules in full and the recurrence, since a hosted page has no docs beside it.
+import program from "../../../docs/invest.cpp?raw";
+import { copy } from "../share.ts";
 
 // Narrow enough for a phone.
 const RECURRENCE = `value[t][j] =
@@ -34,6 +36,13 @@ export function Method() {
           then <code>best[m+14]</code>. Of equally good plans, the one shown has the fewest
           switches. Other settings take the place of the puzzle's 2520 and 15.
         </p>
+        <details class="fold">
+          <summary>The whole program, in C++</summary>
+          <button type="button" onClick={() => copy(program, "Program copied.")}>
+            Copy the program
+          </button>
+          <pre>{program}</pre>
+        </details>
       </div>
     </details>
   );
