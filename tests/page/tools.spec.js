@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
@@ -68,6 +68,9 @@ test("a program is tested by a round trip, down to its smallest failing table", 
   app,
   page,
 }, { outputDir }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.button("Does your program disagree?").click();
+  await expect(page.getByText("Test my program")).toBeInViewport();
   await app.unfold("Test my program");
   await page.getByLabel("Seed").fill("042");
   const files = unzipSync(await app.downloaded("Download the tests"));
@@ -86,24 +89,34 @@ test("a program is tested by a round trip, down to its smallest failing table", 
 
   await app.unfold("Test my program");
   await expect(page.getByText("Switches a month early.")).toBeVisible();
-  await expect(page.getByRole("list", { name: "Tests" })).toContainText("11-months-2 passed");
+  await expect(page.getByRole("list", { name: "Passed tests" })).toBeHidden();
   const failing = page.getByRole("region", { name: "A failing test" });
-  await expect(failing).toContainText(/Expected\d+Printed\d+Best schedule\w+ 1–.*\.\/solution < /);
+  await expect(failing).toHaveText(
+    /^Test \d+, \d+ months: wrong answer. Expected\d+Printed\d+Best schedule[^.]+Load this table$/,
+  );
   await app.button("Load this table").click();
-  await expect(app.answer).toHaveText(/^\$/);
-  await expect(failing).toBeVisible();
+  await expect(app.editor).toBeInViewport();
 
-  // Other mistakes give the same number on so small a table, but the tests have ruled them out.
+  // The program may have changed since, so the round takes nothing from the other tools.
   await app.unfold("Explain my answer");
-  await expect(page.locator(".panel b")).toHaveText(["Switches a month early."]);
-  await expect(page.getByText("rules out 15 of the 16 known mistakes")).toBeVisible();
+  await expect(page.locator(".chip")).toHaveCount(16);
 
   // The second round is pasted with the focus elsewhere, and is not mixed with the first.
   const table = await app.editor.textContent();
   writeFileSync(join(outputDir, "solution"), solutionWith({}));
   await app.paste(String(execSync(loop, { cwd: outputDir })));
   await expect(page.getByText("Passed 34 of 34 tests.")).toBeInViewport();
+  await app.paste(String(execSync(loop, { cwd: outputDir })).replace(/.*\n/, ""));
+  await expect(page.getByText("lacks its first line")).toBeInViewport();
+  await app.editor.scrollIntoViewIfNeeded();
   await expect(app.editor).toHaveText(table);
+});
+
+test("the program is shown as it is in the docs", async ({ app }) => {
+  await app.unfold("How it is solved");
+  await app.unfold("The whole program");
+  const file = new URL("../../docs/invest.cpp", import.meta.url);
+  expect(await app.copied("Copy the program")).toBe(readFileSync(file, "utf8"));
 });
 
 test("a table that can rule a mistake out waits for the program's number", async ({

@@ -39,7 +39,6 @@ TEST(Trials, NameTheMisreadingThatPredictsThemAll) {
     };
     const Diagnosis diagnosis = diagnose(trialsOf(program), 34);
     EXPECT_EQ(diagnosis.causes, std::vector{&each}) << each.id;
-    EXPECT_EQ(diagnosis.ruledOut.size(), misreadings().size() - 1);
   }
 }
 
@@ -52,7 +51,6 @@ TEST(Trials, ReportWhatWasSeenAndNoMore) {
             })),
             "Its answer is too high on 3 of 34 tables: no legal plan earns that much.|"
             "Its answer is too low on 1 of 34 tables.|"
-            "No wrong answer seen is off by more than 7.|"
             "The shortest table tried on which it fails has 120 months.|");
 }
 
@@ -60,8 +58,9 @@ TEST(Trials, GiveAdviceOnlyWhereItFollows) {
   const auto says = [](const Program& program, std::string_view words) {
     return evidenceOf(trialsOf(program)).find(words) != std::string::npos;
   };
-  EXPECT_TRUE(says([](auto&, double best) { return (std::ostringstream() << best).str(); },
-                   "rounded to six digits"));
+  const auto sixDigits = [](auto&, double best) { return (std::ostringstream() << best).str(); };
+  EXPECT_TRUE(
+      evidenceOf(trialsOf(sixDigits)).starts_with("Each wrong answer is the right one rounded"));
   EXPECT_TRUE(says([](auto&, double) { return "5"; }, "the same on every table"));
   EXPECT_TRUE(says([](auto&, double) { return "No such file"; }, "a wrong command"));
   EXPECT_FALSE(says([](auto&, double best) { return digitsOf(-best); }, "a wrong command"));
@@ -94,9 +93,18 @@ TEST(Trials, DoNotCountWhatShrinkingTried) {
             "The shortest table tried on which it fails has 2 months.|");
 }
 
-TEST(Trials, RuleNothingOutWithoutAnAnswer) {
-  const Diagnosis diagnosis = diagnose(trialsOf([](auto&, double) { return ""; }), 34);
-  EXPECT_TRUE(diagnosis.causes.empty() && diagnosis.ruledOut.empty());
+TEST(Trials, ConcludeNothingFromSeveralNumbers) {
+  const auto neverSwitches = [](const Table& table, double) {
+    return "7 " + digitsOf(misreadings()[5].outcome(table, {}).value_or(Schedule{}).total);
+  };
+  const auto runningTotals = [](auto&, double best) { return digitsOf(best) + " 7"; };
+  for (const Program& program : {Program(neverSwitches), Program(runningTotals)}) {
+    EXPECT_TRUE(diagnose(trialsOf(program), 34).causes.empty());
+    EXPECT_EQ(evidenceOf(trialsOf(program)),
+              "It prints several numbers on 34 of 34 tables, so its answer cannot be told. Print "
+              "the answer alone, and test again.|"
+              "The shortest table tried on which it fails has 2 months.|");
+  }
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ struct Trial {
 struct Diagnosis {
   MarkNames marks;
   Failure failure;
-  Causes causes, ruledOut;
+  Causes causes;
   Array<std::string> evidence;
 };
 
@@ -69,11 +69,10 @@ Diagnosis diagnose(Array<Trial> array, size_t tests) {
   const std::vector<Trial> given = array.items();
   std::vector<hyperinvest::Trial> trials(given.size());
   std::ranges::transform(given, trials.begin(), trialIn);
-  const auto [marks, failure, causes, ruledOut, evidence] = hyperinvest::diagnose(trials, tests);
+  const auto [marks, failure, causes, evidence] = hyperinvest::diagnose(trials, tests);
   return {.marks = arrayOf(marks, nameOf),
           .failure = failure ? failureIn(given[*failure]) : Failure(),
           .causes = arrayOf(causes, causeOf),
-          .ruledOut = arrayOf(ruledOut, causeOf),
           .evidence = evidence};
 }
 
@@ -94,7 +93,6 @@ EMSCRIPTEN_BINDINGS(trials) {
       .field("marks", &Diagnosis::marks)
       .field("failure", &Diagnosis::failure)
       .field("causes", &Diagnosis::causes)
-      .field("ruledOut", &Diagnosis::ruledOut)
       .field("evidence", &Diagnosis::evidence);
 
   function("makeStressInputs(seed)", &makeStressInputs);

@@ -22,8 +22,9 @@ struct Result {
   std::vector<double> numbers;  // All that it printed.
   Mark mark = Mark::kWrongAnswer;
 
-  bool printed(double number) const { return std::ranges::count(numbers, number) > 0; }
-  bool hasOneWrongNumber() const { return mark == Mark::kWrongAnswer && numbers.size() == 1; }
+  // Among several numbers, any may be the answer, and any may fit by chance.
+  bool hasOneNumber() const { return trial->ending == Ending::kExit && numbers.size() == 1; }
+  bool hasOneWrongNumber() const { return mark == Mark::kWrongAnswer && hasOneNumber(); }
 };
 
 // Whether the character at this place goes on with the number before it, as in 1,234.5e+06.
@@ -50,7 +51,7 @@ std::vector<double> numbersIn(Text printed) {
 
 Result resultOf(const Trial& trial) {
   Result result{&trial, solve(trial.table, {}).total, numbersIn(trial.printed)};
-  if (result.printed(result.best)) result.mark = Mark::kWrongForm;
+  if (std::ranges::count(result.numbers, result.best) > 0) result.mark = Mark::kWrongForm;
   if (trial.printed == plainTotal(result.best)) result.mark = Mark::kPassed;
   if (trial.ending == Ending::kCrash) result.mark = Mark::kCrash;
   if (trial.ending == Ending::kTimeout) result.mark = Mark::kTimeout;
@@ -76,31 +77,27 @@ constexpr auto kObservations = std::to_array<Observation>({
      "Its answer is too low on {}."},
     {[](const Result& each) { return each.mark == Mark::kWrongAnswer && each.numbers.empty(); },
      "It prints no number on {}."},
-    {[](const Result& each) { return each.mark == Mark::kWrongAnswer && each.numbers.size() > 1; },
-     "It prints several numbers, but not the right one, on {}. Print the answer alone."},
-    {[](const Result& each) { return each.mark == Mark::kWrongForm; },
-     "It prints the right value, but in another form or among other output, on {}. A judge "
-     "rejects that: print the digits alone."},
+    {[](const Result& each) {
+       return each.trial->ending == Ending::kExit && each.numbers.size() > 1;
+     },
+     "It prints several numbers on {}, so its answer cannot be told. Print the answer alone, and "
+     "test again."},
+    {[](const Result& each) { return each.mark == Mark::kWrongForm && each.hasOneNumber(); },
+     "It prints the right value, but not as digits alone, on {}. A judge rejects that."},
     {[](const Result& each) { return each.mark == Mark::kCrash; },
      "It crashes, or ends with a status other than 0, on {}."},
     {[](const Result& each) { return each.mark == Mark::kTimeout; },
      "It does not finish in time on {}."},
 });
 
-// How far off the wrong answers are, if each is one number.
-std::string sizeOfErrors(std::span<const Result> results) {
-  double most = 0;
-  bool rounded = true;
+bool roundsToSixDigits(std::span<const Result> results) {
+  bool any = false;
   for (const Result& each : results) {
     if (each.mark != Mark::kWrongAnswer) continue;
-    if (!each.hasOneWrongNumber()) return "";
-    most = std::max(most, std::abs(each.numbers[0] - each.best));
-    rounded = rounded && isRoundedToSixDigits(each.numbers[0], each.best);
+    if (!each.hasOneNumber() || !isRoundedToSixDigits(each.numbers[0], each.best)) return false;
+    any = true;
   }
-  if (most == 0 || most > kMaxTotal) return "";
-  if (!rounded) return fill("No wrong answer seen is off by more than {}.", {plainTotal(most)});
-  return "Each wrong answer is the right one rounded to six digits, as C++ prints a double. Print "
-         "all the digits.";
+  return any;
 }
 
 // True if nothing shows that the program has read a table.
@@ -112,14 +109,25 @@ bool ignoresTheTable(std::span<const Result> results) {
          (results.size() > 1 || results[0].numbers.empty());
 }
 
+// A known cause comes before the counts.
 std::vector<std::string> evidenceIn(std::span<const Result> results, size_t tests) {
   std::vector<std::string> evidence;
+  if (roundsToSixDigits(results)) {
+    evidence.emplace_back(
+        "Each wrong answer is the right one rounded to six digits, as C++ prints a double. Print "
+        "all the digits.");
+  }
+  if (ignoresTheTable(results)) {
+    evidence.push_back(
+        fill("It {} table tried. The likely causes are a wrong command, or a program that uses "
+             "files in place of standard input and output.",
+             {results[0].numbers.empty() ? "gives no answer on any" : "prints the same on every"}));
+  }
   for (const auto& [holdsFor, sentence] : kObservations) {
     if (const auto count = std::ranges::count_if(results.first(tests), holdsFor))
       evidence.push_back(
           fill(sentence, {fill("{} of {}", {std::to_string(count), counted(tests, "table")})}));
   }
-  if (std::string size = sizeOfErrors(results); !size.empty()) evidence.push_back(std::move(size));
 
   int shortest = std::numeric_limits<int>::max();
   for (const Result& each : results) {
@@ -127,13 +135,6 @@ std::vector<std::string> evidenceIn(std::span<const Result> results, size_t test
   }
   evidence.push_back(
       fill("The shortest table tried on which it fails has {}.", {counted(shortest, "month")}));
-
-  if (ignoresTheTable(results)) {
-    evidence.push_back(
-        fill("It {} table tried. The likely causes are a wrong command, or a program that uses "
-             "files in place of standard input and output.",
-             {results[0].numbers.empty() ? "gives no answer on any" : "prints the same on every"}));
-  }
   return evidence;
 }
 
@@ -143,7 +144,7 @@ Mark markOf(const Trial& trial) { return resultOf(trial).mark; }
 
 Diagnosis diagnose(std::span<const Trial> trials, size_t tests) {
   Diagnosis diagnosis;
-  auto& [marks, failure, causes, ruledOut, evidence] = diagnosis;
+  auto& [marks, failure, causes, evidence] = diagnosis;
   std::vector<Result> results;
   for (const Trial& trial : trials) {
     const Result& result = results.emplace_back(resultOf(trial));
@@ -151,24 +152,17 @@ Diagnosis diagnose(std::span<const Trial> trials, size_t tests) {
       failure = marks.size();
     marks.push_back(result.mark);
   }
+  if (!failure) return diagnosis;
 
-  const auto answered = [](const Result& each) {
-    return each.trial->ending == Ending::kExit && !each.numbers.empty();
-  };
-  const bool needsCause =
-      std::ranges::count(marks, Mark::kWrongAnswer) > 0 && std::ranges::all_of(results, answered);
+  evidence = evidenceIn(results, tests);
+  if (std::ranges::none_of(results, &Result::hasOneWrongNumber)) return diagnosis;
   for (const Misreading& misreading : misreadings()) {
-    const auto contradicts = [&](const Result& each) {
+    const auto isPredicted = [&](const Result& each) {
       const Outcome outcome = misreading.outcome(each.trial->table, {});
-      return answered(each) && !(outcome && each.printed(outcome->total));
+      return each.hasOneNumber() && outcome && outcome->total == each.numbers[0];
     };
-    if (std::ranges::any_of(results, contradicts)) {
-      ruledOut.push_back(&misreading);
-    } else if (needsCause) {
-      causes.push_back(&misreading);
-    }
+    if (std::ranges::all_of(results, isPredicted)) causes.push_back(&misreading);
   }
-  if (failure) evidence = evidenceIn(results, tests);
   return diagnosis;
 }
 

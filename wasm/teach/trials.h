@@ -28,9 +28,8 @@ struct Diagnosis {
   // The simplest trial that failed. A wrong form is shown only if no answer is wrong and none
   // crashed, and a time-out only if nothing else failed.
   std::optional<size_t> failure;
-  std::vector<const Misreading*> causes;    // Each predicts what was printed in every trial.
-  std::vector<const Misreading*> ruledOut;  // Each predicts another number than one printed.
-  std::vector<std::string> evidence;        // What was seen, in sentences.
+  std::vector<const Misreading*> causes;  // Each predicts what was printed in every trial.
+  std::vector<std::string> evidence;      // What was seen, in sentences.
 };
 
 // The sentences count the first `tests` trials. Any further ones come from shrinking a failure.

@@ -11,7 +11,7 @@ import {
   replaceText,
   undoEdit,
 } from "../editor/editor.ts";
-import { ask, MAX_BYTES, type RowsFit, seedInOutput } from "../engine/index.ts";
+import { ask, holdsRound, MAX_BYTES, type RowsFit } from "../engine/index.ts";
 import { changeEntries, isExample, text as ownText } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
 import { openTool } from "../state/tools.ts";
@@ -96,7 +96,7 @@ const couldBeRow = (text: string): boolean => hasSeparator(text) && /\d\D+\d/.te
 function receive(event: Event, text: string, files: File[] = []): void {
   const { target } = event;
   const inEditor = isInEditor(event);
-  const isOutput = seedInOutput(text) !== undefined;
+  const isOutput = holdsRound(text);
   const leftToField =
     target instanceof HTMLTextAreaElement ||
     (isShort(text) && (isTextInput(target) || (inEditor && !couldBeRow(text))));

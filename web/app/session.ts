@@ -1,5 +1,5 @@
 // Puts work into the editor: at start-up, from a link, or as an example.
-import { openWork, replaceWork } from "../editor/editor.ts";
+import { openWork, replaceWork, revealEditor } from "../editor/editor.ts";
 import { entries, NO_ENTRIES, presentWork, settings, text, type Work } from "../state/inputs.ts";
 import { showProblem } from "../state/notice.ts";
 import { restoreWork, save, saveAsItChanges } from "../storage/currentWork.ts";
@@ -43,6 +43,7 @@ export function startSession(): void {
 export function openExample(title: string, table: string, printed: string): void {
   const backTo = entries.value.example?.backTo ?? presentWork();
   replaceWork({ ...NO_ENTRIES, text: table, printed, example: { title, backTo } });
+  revealEditor();
 }
 
 /** Rejects with a LinkError if the table is too large. */

@@ -184,6 +184,12 @@ export function redoEdit(): void {
   redo(view);
 }
 
+/** With all that stands above it, once the page has been laid out anew. */
+export function revealEditor(): void {
+  const input = (view.root as ShadowRoot).host.closest("section");
+  requestAnimationFrame(() => input?.scrollIntoView({ block: "nearest" }));
+}
+
 export function goTo(place: Partial<Diagnostic>): void {
   const { from } = rangeOf(view.state.doc, place);
   view.dispatch({

@@ -1,13 +1,6 @@
 // What the engine says of the student's number and plan. Only the open tool asks.
 import { computed, signal } from "@preact/signals";
-import {
-  ask,
-  type Misreading,
-  packFiles,
-  type Run,
-  seedInOutput,
-  trialsIn,
-} from "../engine/index.ts";
+import { ask, lastRoundIn, packFiles, type Run, trialsOf } from "../engine/index.ts";
 import { outputs, plan, printed } from "./inputs.ts";
 import { accepted } from "./results.ts";
 import { choice, forcedPlan } from "./timeline.ts";
@@ -39,18 +32,12 @@ export const examples = track(
 export const tested = track(
   () => outputs.value.trim() || undefined,
   async (output) => {
-    const seed = seedInOutput(output);
-    const tests = seed ? await ask("makeTests", { seed }) : [];
-    const trials = trialsIn(output, tests);
-    return { tests, trials, ...(await ask("diagnose", trials)) };
+    const round = lastRoundIn(output);
+    const tests = round.seed ? await ask("makeTests", { seed: round.seed }) : [];
+    const trials = trialsOf(round, tests);
+    return { round, tests, trials, ...(await ask("diagnose", trials)) };
   },
 );
-
-/** Leaves out the misreadings that the last round of tests has ruled out. */
-export function stillPossible<Item extends Misreading>(misreadings: Item[]): Item[] {
-  const ruledOut = (outputs.value.trim() && tested.latest.value?.ruledOut) || [];
-  return misreadings.filter(({ id }) => !ruledOut.some((each) => each.id === id));
-}
 
 export async function makePack(seed: string): Promise<Record<string, string>> {
   return packFiles(await ask("makeTests", { seed }), seed);
@@ -69,7 +56,7 @@ export const comparedPlan = computed((): ComparedPlan | undefined => {
     openTool.value === "why" && !accepted.value?.contents.realPrices
       ? explained.current.value
       : undefined;
-  const [match] = why?.ok ? stillPossible(why.matches) : [];
+  const [match] = why?.ok ? why.matches : [];
   if (match) return { name: match.title, schedule: match.schedule };
   const check = openTool.value === "check" ? checked.current.value : undefined;
   return check?.ok && check.legal ? { name: "Your plan", schedule: check.planSchedule } : undefined;

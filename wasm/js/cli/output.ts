@@ -63,7 +63,7 @@ export function resultLines(report: Success | PlanCheck | Explanation): string[]
 
 const FAILURES = {
   "wrong-answer": "does not print the right answer",
-  format: "prints the right value in the wrong form",
+  format: "does not print the answer's digits alone",
   crash: "crashes, or ends with a status other than 0,",
   timeout: "runs out of time",
 };
@@ -79,8 +79,13 @@ export function stressLines(report: StressReport, path: string | undefined): str
     `Printed:  ${harmless(excerptOf(printed))}`,
     `The best schedule: ${runsInWords(schedule)}\n`,
     ...(kind === "crash" ? [`The end of its error output:\n${harmless(errorOutput)}\n`] : []),
+    ...(causes.length > 0
+      ? [
+          "Known mistakes that give its output on every table tried:",
+          ...causes.map(misreadingLine),
+          "",
+        ]
+      : []),
     ...evidence,
-    ...(causes.length > 0 ? ["\nKnown mistakes that give its output on every table tried:"] : []),
-    ...causes.map(misreadingLine),
   ];
 }

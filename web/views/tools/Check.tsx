@@ -9,8 +9,9 @@ import { ChangedSettings } from "../ChangedSettings.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { money } from "../format.ts";
 import { Strips } from "../timeline/Strips.tsx";
+import { Verdict } from "./Verdict.tsx";
 
-function Verdict({ solution, report }: { solution: Solution; report: PlanCheck }) {
+function Checked({ solution, report }: { solution: Solution; report: PlanCheck }) {
   if (report.planReturn === null) {
     return (
       <>
@@ -72,16 +73,16 @@ export function Check({ solution }: { solution: Solution | undefined }) {
           Start from the best plan
         </button>
       </div>
-      <div class="verdict" aria-live="polite" aria-busy={!!result && !checked.current.value}>
+      <Verdict of={result} busy={!checked.current.value}>
         {result &&
           (result.ok ? (
-            <Verdict solution={solution} report={result} />
+            <Checked solution={solution} report={result} />
           ) : (
             <Diagnostics label="Errors in the plan" items={result.errors} onChoose={select} />
           ))}
         {result && <ChangedSettings />}
         {!solution && <p class="aside">This needs a table that has an answer.</p>}
-      </div>
+      </Verdict>
     </>
   );
 }

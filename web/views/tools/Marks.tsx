@@ -1,7 +1,13 @@
 // How a program did on each test of a pack, and what that shows.
 
 import { openExample } from "../../app/session.ts";
-import { type Diagnosis, excerptOf, runsInWords, type TestCase } from "../../engine/index.ts";
+import {
+  type Diagnosis,
+  excerptOf,
+  type Round,
+  runsInWords,
+  type TestCase,
+} from "../../engine/index.ts";
 import { counted } from "../format.ts";
 import "./Marks.css";
 
@@ -13,29 +19,30 @@ const WORDS = {
   timeout: "did not finish",
 };
 
+type Trial = { name: string; input: string; errorOutput: string };
+
 interface Props extends Diagnosis {
+  round: Round;
   tests: TestCase[];
-  trials: { name: string; input: string; errorOutput: string }[];
+  trials: Trial[];
   /** The command that runs one test by hand. */
   oneTest: (name: string) => string;
 }
 
-function FailingTest({ failure, trials, ruledOut, oneTest }: Props) {
-  if (!failure) return null;
+/** Not by its file's name, which may be that of another program's mistake. */
+const titleOf = ({ name, input }: Trial): string =>
+  `Test ${Number.parseInt(name, 10)}, ${counted(Number.parseInt(input, 10), "month")}`;
+
+function FailingTest({ failure, trials, oneTest }: Props) {
+  const trial = trials.find(({ input }) => input === failure?.input);
+  if (!failure || !trial) return null;
   const { kind, input, expected, printed, errorOutput, schedule } = failure;
-  const name = trials.find((each) => each.input === input)?.name ?? "";
-  const load = () => openExample(`test ${name}`, input, /\s/.test(printed) ? "" : printed);
+  const load = () => openExample(titleOf(trial), input, /\s/.test(printed) ? "" : printed);
   return (
     <section class="panel" aria-label="A failing test">
       <p>
-        <b>{name}</b>, {counted(Number.parseInt(input, 10), "month")}:{" "}
-        <span class="bad">{WORDS[kind]}.</span> {errorOutput}
+        <b>{titleOf(trial)}:</b> <span class="bad">{WORDS[kind]}.</span> {errorOutput}
       </p>
-      {ruledOut.some(({ id }) => name.endsWith(id)) && (
-        <p class="aside">
-          This test is named after a known mistake, but your output rules that one out.
-        </p>
-      )}
       <dl class="failure">
         <dt>Expected</dt>
         <dd>{expected}</dd>
@@ -44,8 +51,12 @@ function FailingTest({ failure, trials, ruledOut, oneTest }: Props) {
         <dt>Best schedule</dt>
         <dd>{runsInWords(schedule)}</dd>
       </dl>
-      <p class="aside">The loop hides error output. To see it, run this test by hand:</p>
-      <pre>{oneTest(name)}</pre>
+      {(kind === "crash" || !/\d/.test(printed)) && (
+        <>
+          <p class="aside">The loop hides error output. To see it, run this test by hand:</p>
+          <pre>{oneTest(trial.name)}</pre>
+        </>
+      )}
       <button type="button" onClick={load}>
         Load this table
       </button>
@@ -53,14 +64,27 @@ function FailingTest({ failure, trials, ruledOut, oneTest }: Props) {
   );
 }
 
+function List({ trials, marks, passed }: Props & { passed: boolean }) {
+  return (
+    <ul class="marks" aria-label={passed ? "Passed tests" : "Failed tests"}>
+      {marks.map(
+        (mark, index) =>
+          (mark === "passed") === passed && (
+            <li key={index}>
+              {titleOf(trials[index] as Trial)} {!passed && <span class="bad">{WORDS[mark]}</span>}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
 export function Marks(props: Props) {
-  const { tests, trials, marks, causes, evidence } = props;
+  const { round, tests, trials, marks, causes, evidence } = props;
   if (trials.length === 0) {
-    return (
-      <p class="bad">
-        No test was found in that. Paste all that the loop printed, from the line with the seed on.
-      </p>
-    );
+    const lacking =
+      round.outputs.size > 0 && !round.seed ? "its first line, which tells the seed" : "tests";
+    return <p class="bad">The last round lacks {lacking}. Paste all that the loop printed.</p>;
   }
   if (trials.every(({ errorOutput }) => /status 12[67]\./.test(errorOutput))) {
     return <p class="bad">The program did not start. Check the command in place of ./solution.</p>;
@@ -74,24 +98,23 @@ export function Marks(props: Props) {
       </p>
       {missing > 0 && (
         <p class="flag">
-          The output lacks {missing} of the {tests.length} tests that the download holds.
+          This round lacks {missing} of the {tests.length} tests that the download holds.
         </p>
       )}
-      {evidence.length > 0 && <p>{evidence.join(" ")}</p>}
       {causes.map(({ id, title, explanation }) => (
         <p key={id}>
           This known mistake gives its output on every test that ran: <b>{title}.</b> {explanation}
         </p>
       ))}
+      {evidence.length > 0 && <p>{evidence.join(" ")}</p>}
       <FailingTest {...props} />
-      <ul class="marks" aria-label="Tests">
-        {marks.map((mark, index) => (
-          <li key={trials[index]?.name}>
-            {trials[index]?.name}{" "}
-            <span class={mark === "passed" ? "aside" : "bad"}>{WORDS[mark]}</span>
-          </li>
-        ))}
-      </ul>
+      {passed < trials.length && <List {...props} passed={false} />}
+      {passed > 0 && (
+        <details class="fold">
+          <summary>{counted(passed, "passed test")}</summary>
+          <List {...props} passed />
+        </details>
+      )}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { tested } from "../../state/tools.ts";
 import { copy } from "../share.ts";
 import { Marks } from "./Marks.tsx";
 import { Pack } from "./Pack.tsx";
+import { Verdict } from "./Verdict.tsx";
 import "./TestProgram.css";
 
 type Terminal = keyof typeof TERMINALS;
@@ -41,10 +42,9 @@ export function TestProgram() {
     navigator.userAgent.includes("Windows") ? "PowerShell" : "Shell",
   );
   const result = outputs.value.trim() && tested.latest.value;
-  const verdict = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (result) verdict.current?.scrollIntoView({ block: "nearest" });
-  }, [result]);
+  // A round may be pasted anywhere on the page, and lands here.
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => field.current?.focus({ preventScroll: true }), [outputs.value]);
   return (
     <>
       <ol class="steps">
@@ -63,6 +63,7 @@ export function TestProgram() {
           <label>
             Paste all that it printed
             <textarea
+              ref={field}
               rows={3}
               spellcheck={false}
               value={outputs.value}
@@ -71,14 +72,9 @@ export function TestProgram() {
           </label>
         </li>
       </ol>
-      <div
-        class="verdict"
-        ref={verdict}
-        aria-live="polite"
-        aria-busy={!!result && !tested.current.value}
-      >
+      <Verdict of={result} busy={!tested.current.value}>
         {result && <Marks {...result} oneTest={TERMINALS[terminal.value].oneTest} />}
-      </div>
+      </Verdict>
     </>
   );
 }

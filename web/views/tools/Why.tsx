@@ -4,15 +4,16 @@ import { useEffect, useRef } from "preact/hooks";
 import { openExample } from "../../app/session.ts";
 import { type Explanation, type Failure, plainTotal, type Solution } from "../../engine/index.ts";
 import { changeEntries, entries, printed } from "../../state/inputs.ts";
-import { examples, explained, stillPossible } from "../../state/tools.ts";
+import { examples, explained } from "../../state/tools.ts";
 import { ChangedSettings } from "../ChangedSettings.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
 import { Strips } from "../timeline/Strips.tsx";
+import { Verdict } from "./Verdict.tsx";
 
-function Verdict({ solution, report }: { solution: Solution; report: Explanation | Failure }) {
+function Explained({ solution, report }: { solution: Solution; report: Explanation | Failure }) {
   if (!report.ok) return <Diagnostics label="Errors in the number" items={report.errors} />;
-  const matches = stillPossible(report.matches);
+  const { matches } = report;
   return (
     <>
       <p class={report.wrongForm ? "bad" : report.correct ? "good" : undefined}>{report.verdict}</p>
@@ -50,8 +51,7 @@ function Verdict({ solution, report }: { solution: Solution; report: Explanation
 
 function Examples() {
   const all = examples.latest.value ?? [];
-  const possible = stillPossible(all);
-  const shown = possible.find(({ title }) => title === entries.value.example?.title);
+  const shown = all.find(({ title }) => title === entries.value.example?.title);
   return (
     <>
       {shown && (
@@ -59,11 +59,11 @@ function Examples() {
           Run your program on this table. This mistake alone gives <b>{shown.example.wrong}</b>.
         </p>
       )}
-      {possible.length > 0 && (
+      {all.length > 0 && (
         <fieldset>
           <legend>Or load a small table on which a mistake shows</legend>
           <div class="row">
-            {possible.map(({ id, title, explanation, example }) => (
+            {all.map(({ id, title, explanation, example }) => (
               <button
                 type="button"
                 class="chip"
@@ -76,13 +76,6 @@ function Examples() {
             ))}
           </div>
         </fieldset>
-      )}
-      {possible.length < all.length && (
-        <p class="aside">
-          The output under “Test my program” rules out{" "}
-          {possible.length > 0 ? `${all.length - possible.length} of the` : "all"} {all.length}{" "}
-          known mistakes, so they are not offered here. Clear it to see them all.
-        </p>
       )}
     </>
   );
@@ -104,11 +97,11 @@ export function Why({ solution }: { solution: Solution | undefined }) {
           onInput={(event) => changeEntries({ printed: event.currentTarget.value })}
         />
       </label>
-      <div class="verdict" aria-live="polite" aria-busy={!!report && !explained.current.value}>
-        {report && <Verdict solution={solution} report={report} />}
+      <Verdict of={report} busy={!explained.current.value}>
+        {report && <Explained solution={solution} report={report} />}
         {report && <ChangedSettings />}
         {!solution && <p class="aside">This needs a table that has an answer.</p>}
-      </div>
+      </Verdict>
       <ExampleMark />
       <Examples />
     </>

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { holdsRound, lastRoundIn, trialsOf } from "../../wasm/js/round.ts";
+
+const TESTS = ["01-a", "02-b", "03-c"].map((name) => ({ name, input: "" }));
+const tests = (printed) =>
+  TESTS.map(({ name }) => `test ${name}.in\r\n${printed}\n exit 0\n`).join("");
+const round = (seed, printed) => `$ loop\n# Tests for INVEST, seed ${seed}\n${tests(printed)}`;
+
+function read(text) {
+  const last = lastRoundIn(text);
+  return [last.seed, ...trialsOf(last, TESTS).map(({ printed, ending }) => printed || ending)];
+}
+
+test("only the last round counts, with its own seed", () => {
+  expect(read(round(1, 5) + round(2, 7))).toEqual(["2", "7", "7", "7"]);
+});
+
+test("a round that was broken off is not filled up from the one before", () => {
+  const broken = round(1, 7).replace(/(?<=02-b\.in\r\n).*/s, "^C\n$ ");
+  expect(read(round(1, 5) + broken)).toEqual(["1", "7", "timeout"]);
+});
+
+test("a round without its first line is known as one, and takes no seed from the one before", () => {
+  expect([holdsRound(tests(7)), holdsRound("test 5\n1 2\n3 4")]).toEqual([true, false]);
+  expect(read(round(1, 5) + tests(7))).toEqual([undefined, "7", "7", "7"]);
+});
