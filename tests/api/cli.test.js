@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } fr
 import { join } from "node:path";
 import { makeTests } from "hyperinvest";
 import { describe, expect, test } from "vitest";
-import { SHELL_LOOP } from "../../build/package/pack.js";
+import { lastRoundIn, trialsOf } from "../../build/package/round.js";
 import { solutionWith } from "../solutions.js";
 import { puzzle, THREE_RUNS } from "../tables.js";
 import { COMMAND, folderWith, ROOT, run } from "./programs.js";
@@ -94,17 +94,17 @@ describe("hyperinvest", () => {
     });
   });
 
-  test("writes a pack that the shell loop runs, and overwrites it only by force", async () => {
+  test("writes a pack whose loop prints a round, and overwrites it only by force", async () => {
     const folder = folderWith({ solution: solutionWith({ lockIn: 16 }) });
     expect(cli(["tests", folder, "--seed", "007"]).status).toBe(0);
-    const wrong = run("sh", ["-c", SHELL_LOOP], { cwd: folder }).stdout.match(/\d\d-[\w-]+/g);
-    const tests = await makeTests({ seed: 7 });
-    expect(wrong).toEqual(
-      tests.filter(({ catches }) => catches.includes("lock-in-too-long")).map(({ name }) => name),
-    );
-    expect(readFileSync(join(folder, "INDEX.md"), "utf8")).toContain(
-      "| 11-months-2 | The shortest table |",
-    );
+    const index = readFileSync(join(folder, "INDEX.md"), "utf8");
+    expect(index).toContain("| 11-months-2 | The shortest table |");
+    const [, loop] = index.match(/^Shell:\s+(.*)/m);
+    const round = lastRoundIn(run("sh", ["-c", loop], { cwd: folder }).stdout);
+    const tests = await makeTests({ seed: round.seed });
+    expect(
+      trialsOf(round, tests).map(({ printed }, at) => `${printed}\n` !== tests[at].output),
+    ).toEqual(tests.map(({ catches }) => catches.includes("lock-in-too-long")));
 
     const first = join(folder, readdirSync(folder)[0]);
     writeFileSync(first, "mine");

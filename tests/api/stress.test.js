@@ -79,3 +79,14 @@ test.each(["./no-such-program", "./README.md/x"])("%s cannot start: a wrong call
     stderr: expect.stringContaining("Cannot start"),
   });
 });
+
+test.each([
+  ["sol.py", "stress -- python3 sol.py"],
+  ["my sol.cpp", "c++ -O2 'my sol.cpp' -o solution && hyperinvest stress -- ./solution"],
+  ["sol", "stress -- ./sol"],
+])("for %s, the right call is shown", (name, call) => {
+  expect(run(COMMAND, ["stress", "--", name], { cwd: folderWith({ [name]: "" }) })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`${call}\n`),
+  });
+});

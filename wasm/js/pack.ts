@@ -1,12 +1,8 @@
 // Lays a test pack out as files, for the command's folder and the page's zip alike.
 import type { TestCase } from "./types.js";
 
-export const SHELL_LOOP = `for input in *.in; do
-  ./solution < "$input" | diff -qwB - "\${input%.in}.out" > /dev/null || echo "wrong: $input"
-done`;
-
 /**
- * Each loop prints what `trialsIn` reads; the index's first line tells the seed. PowerShell's pipe
+ * Each loop prints what round.ts reads; the index's first line tells the seed. PowerShell's pipe
  * may add a byte-order mark, and it sets no status for a program that does not start.
  */
 export const TERMINALS = {
@@ -19,6 +15,9 @@ export const TERMINALS = {
     oneTest: (name: string): string => `Get-Content ${name}.in | ./solution`,
   },
 };
+
+export const HOW_TO_TEST = `Run this loop beside the tests, with your own command in place of
+./solution, and paste what it prints on the Hyperinvest page.`;
 
 /** A whole number in its plain form: "007" is the seed 7. */
 export function seedIn(text: string): string | undefined {
@@ -33,8 +32,8 @@ export function packFiles(tests: TestCase[], seed: string): Record<string, strin
   }
   files["INDEX.md"] = [
     `# Tests for INVEST, seed ${seed}\n`,
-    "To list the tests that a program fails:\n",
-    `\`\`\`sh\n${SHELL_LOOP}\n\`\`\`\n`,
+    `Each .out file holds the answer to its .in file. ${HOW_TO_TEST}\n`,
+    ...Object.entries(TERMINALS).map(([name, { loop }]) => `${name}:\n\n    ${loop}\n`),
     "| test | what it is for |",
     "| --- | --- |",
     ...tests.map(({ name, purpose }) => `| ${name} | ${purpose} |`),

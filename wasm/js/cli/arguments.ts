@@ -14,6 +14,10 @@ export const HELP = `Usage:
 Without FILE, or with -, the table is read from standard input.
 Several files are joined by date.
 
+COMMAND is what starts your program:
+  hyperinvest stress -- python3 sol.py
+  c++ -O2 sol.cpp -o sol && hyperinvest stress -- ./sol
+
 Options:
   --amount N             paid in each month (2520)
   --lock-in N            buy a product for at least N months in a row (15)

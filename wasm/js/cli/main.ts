@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import { refusal } from "../engine.js";
 import { checkPlan, explainAnswer, makeTests, solve } from "../index.js";
-import { packFiles, SHELL_LOOP } from "../pack.js";
+import { HOW_TO_TEST, packFiles, TERMINALS } from "../pack.js";
 import { stress } from "../stress.js";
 import type { Explanation, PlanCheck, Report } from "../types.js";
 import type { StressCall, TableCall, TestsCall } from "./arguments.js";
@@ -52,7 +52,7 @@ async function writeTests({ folder, seed, force }: TestsCall): Promise<number> {
   const tests = await makeTests({ seed });
   writeFolder(folder, packFiles(tests, seed), force);
   await print(
-    `Wrote ${tests.length} tests and INDEX.md to ${folder}. To run a program there:\n\n${SHELL_LOOP}`,
+    `Wrote ${tests.length} tests and INDEX.md to ${folder}.\n${HOW_TO_TEST}\n\n${TERMINALS.Shell.loop}`,
   );
   return 0;
 }
@@ -89,7 +89,7 @@ async function main(args: string[]): Promise<number> {
     return 0;
   } catch (error) {
     if (!(error instanceof WrongCall)) throw error;
-    console.error(`hyperinvest: ${error.message} See hyperinvest --help.`);
+    console.error(`hyperinvest: ${error.message}\nSee hyperinvest --help.`);
     if (args.find((arg) => arg === "--json" || arg === "--") === "--json")
       console.log(jsonOf(refusal("wrong-call", error.message, "options")));
     return 2;

@@ -1,6 +1,7 @@
 // Runs a student's program on one input, without a shell.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import type { Readable } from "node:stream";
 import type { Trial } from "#engine";
 import { WrongCall } from "./arguments.js";
@@ -23,13 +24,25 @@ function collect(stream: Readable): () => string {
   return () => kept.trim();
 }
 
+/** For a source file, or a program in this folder that lacks its "./". */
+function rightCallFor(file: string): string | undefined {
+  if (!existsSync(file)) return;
+  const word = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
+  if (file.endsWith(".py")) return `hyperinvest stress -- python3 ${word}`;
+  if (/\.(cpp|cc|cxx)$/.test(file))
+    return `c++ -O2 ${word} -o solution && hyperinvest stress -- ./solution`;
+  return file.includes("/") ? undefined : `hyperinvest stress -- ./${word}`;
+}
+
 async function start([program = "", ...args]: string[]): Promise<ChildProcessWithoutNullStreams> {
   try {
     const child = spawn(program, args, { detached });
     await once(child, "spawn");
     return child;
   } catch (error) {
-    throw new WrongCall(`Cannot start ${program}: ${causeOf(error)}.`);
+    const call = rightCallFor(program);
+    const remedy = call ? `. Call it like this:\n\n  ${call}\n` : `: ${causeOf(error)}.`;
+    throw new WrongCall(`Cannot start ${program}${remedy}`);
   }
 }
 

@@ -101,8 +101,10 @@ function Introduction() {
       </a>
       : each month {amount > 0 ? `$${price(amount)}` : "a fixed amount"} buys one product, and you
       go on buying it for at least {lockIn > 0 ? counted(lockIn, "month") : "the lock-in"}, or to
-      the end. All is sold at the last row's prices.{" "}
-      {isDated.value ? "Drop several downloads together, or load the" : "Paste a table like the"}{" "}
+      the end, when all is sold
+      {isDated.value
+        ? ". Drop several downloads together, or load the"
+        : " at the last row's prices. Paste a table like the"}{" "}
       <button type="button" class="link" onClick={() => replaceText(EXAMPLES.puzzle)}>
         puzzle example
       </button>{" "}

@@ -64,7 +64,7 @@ export function Answer({ solution, stale, outputRef }: Props) {
         )}
         <ChangedSettings />
         {solution?.contents.realPrices === false && (
-          <p class="aside screen-only">
+          <p class="aside lead screen-only">
             <button type="button" class="link" onClick={showTools}>
               Does your program disagree?
             </button>

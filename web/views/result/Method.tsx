@@ -41,7 +41,10 @@ export function Method() {
           <button type="button" onClick={() => copy(program, "Program copied.")}>
             Copy the program
           </button>
-          <pre>{program}</pre>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+          <pre class="program" tabIndex={0}>
+            {program}
+          </pre>
         </details>
       </div>
     </details>

@@ -1,6 +1,5 @@
 // "Test my program": the user runs a pack of tests, and the page judges what that printed.
 import { type Signal, useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
 import { TERMINALS } from "../../engine/index.ts";
 import { changeEntries, outputs } from "../../state/inputs.ts";
 import { tested } from "../../state/tools.ts";
@@ -42,9 +41,6 @@ export function TestProgram() {
     navigator.userAgent.includes("Windows") ? "PowerShell" : "Shell",
   );
   const result = outputs.value.trim() && tested.latest.value;
-  // A round may be pasted anywhere on the page, and lands here.
-  const field = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => field.current?.focus({ preventScroll: true }), [outputs.value]);
   return (
     <>
       <ol class="steps">
@@ -63,7 +59,6 @@ export function TestProgram() {
           <label>
             Paste all that it printed
             <textarea
-              ref={field}
               rows={3}
               spellcheck={false}
               value={outputs.value}
@@ -72,7 +67,7 @@ export function TestProgram() {
           </label>
         </li>
       </ol>
-      <Verdict of={result} busy={!tested.current.value}>
+      <Verdict of={result} busy={!tested.current.value} pasted>
         {result && <Marks {...result} oneTest={TERMINALS[terminal.value].oneTest} />}
       </Verdict>
     </>

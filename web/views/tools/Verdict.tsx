@@ -1,4 +1,4 @@
-// What a tool says. A new verdict comes into view, unless the user is at work elsewhere.
+// What a tool says. A new verdict comes into view.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
@@ -6,15 +6,18 @@ interface Props {
   /** The engine's answer, if there is one. */
   of: object | "" | undefined;
   busy: boolean;
+  /** What it judges arrives whole, from anywhere on the page, as opposed to being typed above it. */
+  pasted?: boolean;
   children: ComponentChildren;
 }
 
-export function Verdict({ of, busy, children }: Props) {
+export function Verdict({ of, busy, pasted, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // Its first line alone, so that the field above it stays in view too.
-    if (of && box.current?.closest("details")?.matches(":focus-within"))
-      box.current.firstElementChild?.scrollIntoView({ block: "nearest" });
+    const typing = box.current?.parentElement?.querySelector("input:focus, textarea:focus");
+    // Under a field in use, its first line alone, so that the field stays in view too.
+    const shown = pasted ? box.current : typing && box.current?.firstElementChild;
+    if (of) shown?.scrollIntoView({ block: "nearest" });
   }, [of]);
   return (
     <div class="verdict" ref={box} aria-live="polite" aria-busy={!!of && busy}>
