@@ -11,7 +11,7 @@ const wordsIn = (file) =>
     .flatMap((list) => list.slice(1, -1).split("|"))
     .filter((word) => /^\p{L}+$/u.test(word));
 
-const FIELDS = [...wordsIn("sheet/columns/security.cpp"), "high", "low", "last"];
+const FIELDS = [...wordsIn("sheet/parts/security.cpp"), "high", "low", "last"];
 const WORDS = [...new Set([...wordsIn("cell/word.cpp"), ...FIELDS, "mar", "may", "t"])];
 const names = (words, maxLength) =>
   fc.uniqueArray(

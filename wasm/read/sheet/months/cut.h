@@ -1,7 +1,7 @@
 // Ends all parts where the first of them ends, and makes them one wide table.
 #pragma once
 
-#include "read/sheet/series/series.h"
+#include "read/sheet/series/prices.h"
 
 namespace hyperinvest {
 

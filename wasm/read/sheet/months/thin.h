@@ -5,7 +5,7 @@
 //     tin, thinned             Jan 30: 6              Feb 28: 8   (it ends too long before Mar 31)
 #pragma once
 
-#include "read/sheet/series/series.h"
+#include "read/sheet/series/prices.h"
 
 namespace hyperinvest {
 

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "read/sheet/columns/decimal_mark.h"
-#include "read/sheet/columns/security.h"
 #include "read/sheet/layout/checks.h"
+#include "read/sheet/parts/security.h"
 #include "read/sheet/parts/side_by_side.h"
 
 namespace hyperinvest {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "read/files.h"
-#include "read/sheet/series/calendar.h"
+#include "read/sheet/parts/calendar.h"
 
 namespace hyperinvest {
 

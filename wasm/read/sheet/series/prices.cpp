@@ -1,4 +1,4 @@
-#include "read/sheet/series/series.h"
+#include "read/sheet/series/prices.h"
 
 #include <algorithm>
 #include <map>

@@ -1,11 +1,11 @@
-#include "read/sheet/columns/security.h"
+#include "read/sheet/parts/security.h"
 
 #include <algorithm>
 #include <array>
 #include <map>
 #include <set>
 
-#include "read/sheet/columns/ohlc.h"
+#include "read/sheet/parts/ohlc.h"
 
 namespace hyperinvest {
 namespace {

@@ -1,4 +1,4 @@
-#include "read/sheet/columns/ohlc.h"
+#include "read/sheet/parts/ohlc.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "read/sheet/series/calendar.h"
+#include "read/sheet/parts/calendar.h"
 
 #include <algorithm>
 #include <cstdlib>
