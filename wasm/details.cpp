@@ -62,7 +62,7 @@ Details detailsOf(const Answer& answer, Text text) {
 }
 
 bool hasRealPrices(const Answer& answer) {
-  if (answer.puzzleFormat || answer.allProducts.empty()) return false;
+  if (answer.puzzleFormat || answer.offers.empty()) return false;
   if (answer.period.dated || answer.usualProducts() != kPuzzleWidth) return true;
   return answer.errors.empty() ? !std::ranges::all_of(answer.table.prices, isPuzzlePrice)
                                : !answer.puzzleShape;

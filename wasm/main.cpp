@@ -5,6 +5,7 @@
 
 #include "answer.h"
 #include "core/wording.h"
+#include "read/files.h"
 
 namespace {
 

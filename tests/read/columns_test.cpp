@@ -38,7 +38,7 @@ TEST(Security, IsInPlayAtItsClose) {
       "Date,Open,High,Low,Close,Volume,Trades\n" + monthly({"1,2,3,4,0,7", "5,6,7,8,9,7"});
   EXPECT_EQ(pricesIn(text), (Prices{4, 8}));
   EXPECT_EQ(notesOn(text), "left-out@1:6");
-  EXPECT_EQ(readTable(text).allProducts.size(), 6U);
+  EXPECT_EQ(offersIn(text).size(), 6U);
   EXPECT_EQ(pricesIn(text, {Names{"high", "Trades"}}), (Prices{2, 7, 6, 7}));
   EXPECT_EQ(errorsIn(text, {Names{"Tin"}}), "unknown-product");
   for (const auto& [header, close] : std::vector<std::pair<std::string, std::string>>{
@@ -132,7 +132,7 @@ TEST(Security, IsNotProductsThatDifferInLevel) {
 TEST(Securities, AnswerToEachOfTheirHeadings) {
   const std::string text =
       "Price,Close,Close,High,High\nTicker,A,B,A,B\nDate,,,,\n" + monthly({"1,2,3,4", "5,6,7,8"});
-  EXPECT_EQ(readTable(text).allProducts, (Names{"A", "B", "A High", "B High"}));
+  EXPECT_EQ(offersIn(text), (Names{"A", "B", "A High", "B High"}));
   EXPECT_EQ(pricesIn(text), (Prices{1, 2, 5, 6}));
   EXPECT_EQ(pricesIn(text, {Names{"Close"}}), (Prices{1, 2, 5, 6}));
   EXPECT_EQ(pricesIn(text, {Names{"b"}}), (Prices{2, 6}));
@@ -269,7 +269,7 @@ TEST(Numbers, UnderALabelsWordAreLeftOutAndCanBeChosen) {
 }
 
 TEST(Numbers, ThatAreLeftOutAsLabelsDoNotRenumberTheProducts) {
-  EXPECT_EQ(readTable(monthly({"5,20200131,7", "6,20200229,8"})).allProducts,
+  EXPECT_EQ(offersIn(monthly({"5,20200131,7", "6,20200229,8"})),
             (Names{"product 1", "column 3", "product 2"}));
 }
 

@@ -18,11 +18,13 @@ TEST(Files, AreEachReadByThemselvesAndJoinedByDate) {
   EXPECT_EQ(productsIn(text), (Names{"tin", "rye.v2"}));
   EXPECT_EQ(pricesIn(text), (Prices{1, 5.5, 2, 6.5, 3, 7.5, 4, 8.5}));
   EXPECT_EQ(notesOn(text), "left-out@2:6 sorted@9:1");
-  EXPECT_EQ(readTable(text).covers, (Names{"", "Jan 2020–Apr 2020", "Jan 2020–Apr 2020"}));
+  const Offer rye = readTable(text).offers.at(2);
+  EXPECT_EQ(std::tuple(rye.file, rye.firstMonth, rye.lastMonth),
+            std::tuple(1U, 2020 * 12, (2020 * 12) + 3));
 }
 
 TEST(Files, GoBeforeNamesThatClash) {
-  EXPECT_EQ(readTable(withTin("Date,Open,Close\n2020-01,5,6\n2020-04,7,8")).allProducts,
+  EXPECT_EQ(offersIn(withTin("Date,Open,Close\n2020-01,5,6\n2020-04,7,8")),
             (Names{"tin Open", "tin", "rye.v2 Open", "rye.v2"}));
   EXPECT_EQ(productsIn(withTin("Date,Oats,Tin\n2020-01,5,6\n2020-04,7,8")),
             (Names{"tin", "Oats", "rye.v2 Tin"}));

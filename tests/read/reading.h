@@ -43,6 +43,12 @@ inline Prices pricesIn(Text text, const ReadOptions& options = {}) {
 
 inline Names productsIn(Text text) { return readTable(text).table.products; }
 
+inline Names offersIn(Text text) {
+  Names names;
+  for (const Offer& each : readTable(text).offers) names.push_back(each.name);
+  return names;
+}
+
 inline std::string summaryIn(Text text) {
   const Reading reading = readTable(text);
   return reading.errors.empty() ? summaryOf(reading) : placesOf(reading.errors);

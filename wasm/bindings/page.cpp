@@ -2,7 +2,6 @@
 #include "bindings/reports.h"
 #include "details.h"
 #include "read/files.h"
-#include "read/sheet/layout/layout.h"
 #include "read/table_shape.h"
 
 namespace hyperinvest::js {
@@ -44,7 +43,13 @@ Contents contentsOf(const Answer& answer, Text text) {
   if (!files.back().path.empty() && files.size() <= kMaxProducts) {
     for (const int line : linesOf(text, starts)) named.push_back({files[named.size()].path, line});
   }
-  return {hasRealPrices(answer), answer.period.dated, answer.covers, named};
+  std::vector<std::string> covers;
+  for (const Offer& each : answer.offers) {
+    covers.push_back(each.firstMonth ? answer.period.nameOf(*each.firstMonth) + "–" +
+                                           answer.period.nameOf(*each.lastMonth)
+                                     : "");
+  }
+  return {hasRealPrices(answer), answer.period.dated, covers, named};
 }
 
 struct Solved {

@@ -14,12 +14,15 @@ val diagnosticOf(const Diagnostic& each) {
 }
 
 val withProducts(const val& report, const Answer& answer) {
-  if (answer.allProducts.empty()) return report;
-  const auto leftOutOf = [](const LeftOut& each) {
-    return objectOf({{"product", each.product}, {"reason", each.reason}});
-  };
-  return with(report, {{"allProducts", val::array(answer.allProducts)},
-                       {"leftOut", arrayOf(answer.leftOut, leftOutOf)}});
+  if (answer.offers.empty()) return report;
+  std::vector<val> leftOut;
+  for (const Offer& each : answer.offers) {
+    if (!each.leftOutAs.empty())
+      leftOut.push_back(objectOf({{"product", each.name}, {"reason", each.leftOutAs}}));
+  }
+  return with(report,
+              {{"allProducts", arrayOf(answer.offers, [](const Offer& each) { return each.name; })},
+               {"leftOut", val::array(leftOut)}});
 }
 
 }  // namespace

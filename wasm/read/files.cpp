@@ -9,6 +9,11 @@ namespace {
 
 Text withoutFolder(Text path) { return path.substr(path.find_last_of("/\\") + 1); }
 
+bool isBinary(Text text) {
+  return text.starts_with("PK\3\4") || text.starts_with("%PDF-") || text.starts_with("{\\rtf") ||
+         text.substr(0, 1024).find('\0') != Text::npos;
+}
+
 }  // namespace
 
 std::string File::name() const {
@@ -38,6 +43,30 @@ std::vector<File> filesIn(Text text) {
   if (files.size() > 1 && files[0].text.find_first_not_of(" \t\r\n") == Text::npos)
     files.erase(files.begin());
   return files;
+}
+
+bool checkText(Text text, Findings& findings) {
+  const Text start = text.substr(0, 0);
+  if (text.size() > kMaxTextBytes) {
+    findings.error("too-large", start, "The text is larger than the limit of 32 MiB.");
+    return false;
+  }
+  if (!isBinary(text)) return true;
+  findings.error("binary", start,
+                 "This is a workbook, a PDF or another binary file. Copy its cells and paste "
+                 "them, or save it as CSV in UTF-8.");
+  return false;
+}
+
+std::vector<File> checkedFilesIn(Text text, Findings& findings) {
+  auto files = text.size() > kMaxTextBytes ? std::vector<File>{{{}, text}} : filesIn(text);
+  bool sound = files.size() <= kMaxProducts;
+  if (!sound) {
+    findings.error("too-many-products", files[kMaxProducts].path,
+                   "There are more files than the limit of 1,000.");
+  }
+  for (const File& file : files) sound = checkText(file.text, findings) && sound;
+  return sound ? files : std::vector<File>{};
 }
 
 }  // namespace hyperinvest

@@ -4,9 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "read/cell/text.h"
+#include "read/findings.h"
 
 namespace hyperinvest {
+
+inline constexpr size_t kMaxTextBytes = size_t{32} << 20;
+inline constexpr size_t kMaxProducts = 1000;
 
 struct File {
   Text path;  // Empty for what stands before the first such line.
@@ -20,5 +23,11 @@ struct File {
 
 // A text without such a line is one file.
 std::vector<File> filesIn(Text text);
+
+// Refuses a text that is too long, or is not text.
+bool checkText(Text text, Findings& findings);
+
+// None if there are too many, or one is refused.
+std::vector<File> checkedFilesIn(Text text, Findings& findings);
 
 }  // namespace hyperinvest

@@ -1,7 +1,7 @@
 // Errors and notes, and where in the text they belong.
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -53,6 +53,9 @@ class Findings {
 
   bool failed() const { return !errors_.empty(); }
   bool full() const { return errors_.size() == kMaxErrors; }
+  bool hasErrorAt(Text where) const {
+    return std::ranges::count(errors_, offsetOf(where), &Finding::offset) > 0;
+  }
   bool wouldKeepError(Text where) const {
     return !full() || offsetOf(where) < errors_.back().offset;
   }

@@ -6,6 +6,7 @@
 
 #include "read/cell/cell.h"
 #include "read/cell/word.h"
+#include "read/files.h"
 #include "read/sheet/split.h"
 
 namespace hyperinvest {
@@ -29,8 +30,8 @@ std::vector<Text> startsOf(Text line) {
 
 class PlanReader {
  public:
-  PlanReader(const Reading& reading, Findings& findings) : reading_(reading), findings_(findings) {
-    for (const std::string& name : reading.table.products) {
+  PlanReader(const Months& months, Findings& findings) : months_(months), findings_(findings) {
+    for (const std::string& name : months.table.products) {
       products_.emplace(folded(name), products_.size());
     }
   }
@@ -71,8 +72,8 @@ class PlanReader {
   std::optional<int> monthIn(Text text) const {
     const Cell cell(trimmed(text));
     if (cell.is(Kind::kNumber)) return parseCounter(cell.text);
-    if (!cell.is(Kind::kDate) || !reading_.period.dated) return std::nullopt;
-    return cell.date.serialMonth() - reading_.period.first + 1;
+    if (!cell.is(Kind::kDate) || !months_.period.dated) return std::nullopt;
+    return cell.date.serialMonth() - months_.period.first + 1;
   }
 
   // "18", "for 18 months"; or the months themselves, which must come next: "16–30", "Jan 2020".
@@ -117,7 +118,7 @@ class PlanReader {
           "{} is not a run's months. Write how many, as in \"gold 18\", or a range that begins "
           "with {}.",
           {quote(parts[0].months),
-           reading_.period.nameOf(reading_.period.dated ? reading_.period.first + next : next)});
+           months_.period.nameOf(months_.period.dated ? months_.period.first + next : next)});
     }
     const size_t space = text.find_last_of(" \t:");
     const bool hasMonths = space < text.size() - 1 && isDigit(text[space + 1]);
@@ -125,10 +126,10 @@ class PlanReader {
     findings_.error(
         "unknown-product", name,
         "{} is not a product in play. Write a name and then its months; the names are {}.",
-        {quote(name), listOf(reading_.table.products)});
+        {quote(name), listOf(months_.table.products)});
   }
 
-  const Reading& reading_;
+  const Months& months_;
   Findings& findings_;
   std::map<std::string, int> products_;
   bool inRanges_ = false;
@@ -136,10 +137,9 @@ class PlanReader {
 
 }  // namespace
 
-Plan readPlan(Text text, const Reading& reading, Findings& findings) {
-  checkText(text, findings);
-  if (findings.failed()) return {};
-  PlanReader reader(reading, findings);
+Plan readPlan(Text text, const Months& months, Findings& findings) {
+  if (!checkText(text, findings)) return {};
+  PlanReader reader(months, findings);
   while (!text.empty() && !findings.full()) {
     Text line = findings.lineAt(findings.offsetOf(text));
     text.remove_prefix(line.size());

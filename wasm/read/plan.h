@@ -3,11 +3,11 @@
 #pragma once
 
 #include "core/plan.h"
-#include "read/reader.h"
+#include "read/reading.h"
 
 namespace hyperinvest {
 
 // Whether the plan is legal is for the checker to say.
-Plan readPlan(Text text, const Reading& reading, Findings& findings);
+Plan readPlan(Text text, const Months& months, Findings& findings);
 
 }  // namespace hyperinvest

@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "core/wording.h"
-#include "read/cell/date.h"
+#include "read/files.h"
 #include "read/puzzle.h"
-#include "read/sheet/layout/layout.h"
 #include "read/sheet/rewrap.h"
 #include "read/sheet/sheet.h"
 
@@ -34,52 +33,28 @@ void notePuzzleLimits(const Reading& reading, bool pricesChecked, Findings& find
   }
 }
 
-std::vector<File> checkedFilesIn(Text text, Findings& findings) {
-  auto files = text.size() > kMaxTextBytes ? std::vector<File>{{{}, text}} : filesIn(text);
-  for (const File& file : files) checkText(file.text, findings);
-  if (files.size() > kMaxProducts) {
-    findings.error("too-many-products", files[kMaxProducts].path,
-                   "There are more files than the limit of 1,000.");
-  }
-  return files;
+Reading readingOf(Puzzle puzzle) {
+  Reading reading{{std::move(puzzle.table), std::move(puzzle.rowStarts)}};
+  for (const std::string& name : reading.table.products) reading.offers.push_back({name});
+  reading.puzzleFormat = reading.puzzleShape = true;
+  return reading;
 }
 
 // `text` may differ from `written` in its spaces and line breaks.
 Reading read(Text text, Text written, const ReadOptions& options) {
-  Reading reading;
   Findings findings(text);
-  const std::vector<File> files = checkedFilesIn(text, findings);
-  if (findings.failed()) return {.errors = findings.errors(written)};
-
-  auto puzzle = options.products || options.from || options.to ? std::nullopt : readPuzzle(text);
-  if (puzzle) {
-    reading.table = std::move(puzzle->table);
-    reading.rowStarts = std::move(puzzle->rowStarts);
-    reading.allProducts = reading.table.products;
-    reading.puzzleFormat = reading.puzzleShape = true;
-  } else {
-    readSheet(files, options, reading, findings);
-  }
-  if (reading.puzzleShape && !findings.failed())
-    notePuzzleLimits(reading, puzzle.has_value(), findings);
+  const bool plain =
+      !options.products && !options.from && !options.to && text.size() <= kMaxTextBytes;
+  auto puzzle = plain ? readPuzzle(text) : std::nullopt;
+  Reading reading = puzzle ? readingOf(std::move(*puzzle)) : readSheet(text, options, findings);
   reading.errors = findings.errors(written);
+  if (reading.puzzleShape && reading.errors.empty())
+    notePuzzleLimits(reading, puzzle.has_value(), findings);
   reading.notes = findings.notes(written);
   return reading;
 }
 
 }  // namespace
-
-void checkText(Text text, Findings& findings) {
-  const Text start = text.substr(0, 0);
-  if (text.size() > kMaxTextBytes) {
-    findings.error("too-large", start, "The text is larger than the limit of 32 MiB.");
-  } else if (text.starts_with("PK\3\4") || text.starts_with("%PDF-") ||
-             text.starts_with("{\\rtf") || text.substr(0, 1024).find('\0') != Text::npos) {
-    findings.error("binary", start,
-                   "This is a workbook, a PDF or another binary file. Copy its cells and paste "
-                   "them, or save it as CSV in UTF-8.");
-  }
-}
 
 Reading readTable(Text text, const ReadOptions& options) {
   Reading reading = read(text, text, options);
@@ -88,15 +63,12 @@ Reading readTable(Text text, const ReadOptions& options) {
   return inRows ? read(*inRows, text, options) : std::move(reading);
 }
 
-std::string Period::nameOf(int month) const {
-  return dated ? nameOfMonth(month) : "month " + std::to_string(month + 1);
-}
-
 std::string summaryOf(const Reading& reading) {
   const Table& table = reading.table;
   const Period& period = reading.period;
   std::string months = counted(table.months(), "month");
-  const size_t offered = reading.usualProducts() + reading.leftOutButChosen;
+  const size_t offered = std::ranges::count_if(
+      reading.offers, [](const Offer& each) { return each.inPlay || each.leftOutAs.empty(); });
   std::string products = counted(offered, "product");
   if (table.products.size() < offered)
     products = fill("{} of {}", {std::to_string(table.width()), products});

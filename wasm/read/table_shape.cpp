@@ -5,7 +5,6 @@
 
 #include "read/files.h"
 #include "read/puzzle.h"
-#include "read/reader.h"
 #include "read/sheet/layout/layout.h"
 #include "read/sheet/rewrap.h"
 
@@ -15,9 +14,8 @@ TableShape tableShapeOf(Text text) {
   if (readPuzzle(text) || rewrapped(text) || !filesIn(text).back().path.empty())
     return {.whole = true};
   Findings findings(text);
-  checkText(text, findings);
   const Layout layout =
-      findings.failed() ? Layout{} : findLayout(text, DecimalMark::kUndecided, findings);
+      checkText(text, findings) ? findLayout(text, DecimalMark::kUndecided, findings) : Layout{};
   if (layout.rows.empty()) return {.error = findings.errors(text).front().message};
 
   const size_t rows = layout.rows.size() + layout.badLines.size();

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/wording.h"
+#include "read/sheet/columns/decimal_mark.h"
+#include "read/sheet/layout/checks.h"
 #include "read/sheet/months/months.h"
 #include "read/sheet/months/thin.h"
 #include "read/sheet/series/choice.h"
@@ -10,66 +11,79 @@
 namespace hyperinvest {
 namespace {
 
-// "Jan 2020–Mar 2024", or "rows 1–37".
-std::string nameOf(const Cover& cover, bool dated) {
-  if (!cover.first) return "";
-  const int first = cover.first->month;
-  const int last = cover.last->month;
-  if (dated) return fill("{}–{}", {nameOfMonth(first), nameOfMonth(last)});
-  return fill("rows {}–{}", {std::to_string(first + 1), std::to_string(last + 1)});
-}
-
-void listProducts(const Products& products, std::span<const Prices> prices, Reading& reading) {
-  for (const Product& product : products) {
-    reading.allProducts.push_back(product.name);
-    if (!product.column->isLeftOut()) continue;
-    reading.leftOut.push_back({product.name, reasonOf(product.column->leftOutAs)});
-    if (product.inPlay) ++reading.leftOutButChosen;
-  }
+// What can be said of a sheet even if its prices have errors.
+Reading outlineOf(const Parts& parts, std::span<const Prices> prices) {
+  Reading reading{{.period = {parts[0].columns.labels.dated()}}};
   for (const Prices& each : prices) {
-    for (const Cover& cover : each.covers)
-      reading.covers.push_back(nameOf(cover, each.part->calendar.dated));
+    for (const Series& series : each.series) {
+      const Product& product = *series.product;
+      Offer offer{product.name, product.inPlay, reasonOf(product.leftOutAs),
+                  static_cast<size_t>(product.part->file - parts[0].file)};
+      if (series.first && product.part->calendar.dated == reading.period.dated) {
+        offer.firstMonth = series.first->month;
+        offer.lastMonth = series.last->month;
+      }
+      reading.offers.push_back(offer);
+    }
   }
+  const Columns& columns = parts[0].columns;
+  const bool fiveBare =
+      !columns.header && !columns.labels.exist() && reading.offers.size() == kPuzzleWidth;
+  reading.puzzleFormat = parts[0].layout.count && fiveBare;
+  reading.puzzleShape = parts[0].layout.count || fiveBare;
+  return reading;
 }
 
 }  // namespace
 
-void readSheet(const std::vector<File>& files, const ReadOptions& options, Reading& reading,
-               Findings& findings) {
-  Parts parts = readParts(files, options.decimal, findings);
-  if (parts.empty()) return;
-  const Layout& layout = parts[0].layout;
-  const Labels& labels = parts[0].columns.labels;
-  reading.period.dated = labels.dated();
+// Every step, in order. Each returns a value, and none changes what an earlier one found.
+Reading readSheet(Text text, const ReadOptions& options, Findings& findings) {
+  const std::vector<File> files = checkedFilesIn(text, findings);
+  std::vector<Layout> layouts;
+  for (const File& file : files)
+    layouts.push_back(findLayout(file.text, options.decimal, findings));
+  if (findings.failed()) return {};
 
-  Products products = findProducts(parts, findings);
-  const bool fiveBare =
-      !parts[0].columns.header && !labels.exist() && products.size() == kPuzzleWidth;
-  reading.puzzleFormat = layout.count && fiveBare;
-  reading.puzzleShape = layout.count || fiveBare;
+  Parts parts;
+  const bool joined = files.size() > 1;
+  for (size_t index = 0; index < files.size(); ++index) {
+    const File& file = files[index];
+    Layout& layout = layouts[index];
+    Columns columns = assignRoles(layout);
+    if (joined) requireDates(file, columns, findings);
+    checkRows(layout, columns.header, tickerLineOf(layout, columns), columns.labels.exist(),
+              findings);
+    const DecimalMark mark = decimalMarkOf(layout, columns, options.decimal, joined);
+    for (Side& side : splitSideBySide(file, std::move(layout), std::move(columns))) {
+      noteGuesses(side.layout, side.columns, findings);
+      Calendar calendar = readCalendar(side.layout, side.columns, findings);
+      Securities securities = findSecurities(side.layout, side.columns, calendar, mark);
+      parts.push_back({std::move(side), mark, std::move(calendar), std::move(securities)});
+    }
+  }
 
-  chooseProducts(parts, options.products, products, findings);
-  // A counter that is chosen as a product numbers nothing.
-  const auto isCounter = [&](const Product& each) {
-    return each.inPlay && each.column == labels.main;
-  };
-  if (labels.exist() && !labels.dated() && std::ranges::none_of(products, isCounter))
-    checkNumbering(layout, labels, findings);
-
+  const Products products =
+      chooseProducts(parts, findProducts(parts, findings), options.products, findings);
   std::vector<Prices> prices;
   for (const Part& part : parts)
     prices.push_back(readPrices(part, productsOf(part, products), findings));
-  listProducts(products, prices, reading);
+  Reading reading = outlineOf(parts, prices);
   if (findings.failed()) {
     // Without a period to go by, every price matters.
     for (const Prices& each : prices)
-      reportFaults(each.series, [](auto&&...) { return true; }, findings);
-    return;
+      checkPrices(each.series, [](auto&&...) { return true; }, findings);
+    return reading;
+  }
+  if (std::ranges::none_of(products, &Product::inPlay)) {
+    findings.error("no-prices", parts[0].layout.rows[0]->text, "No column holds prices.");
+    return reading;
   }
 
-  const auto wide = cut(thin(std::move(prices), findings), findings);
-  if (const auto span = wide ? choosePeriod(*wide, options, findings) : std::nullopt)
-    makeMonths(*wide, *span, reading, findings);
+  const auto wide = cut(thin(inPlay(std::move(prices)), findings), findings);
+  const auto span = wide ? choosePeriod(*wide, options, findings) : std::nullopt;
+  auto months = span ? makeMonths(*wide, *span, findings) : std::nullopt;
+  if (months) static_cast<Months&>(reading) = std::move(*months);
+  return reading;
 }
 
 }  // namespace hyperinvest

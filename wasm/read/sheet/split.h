@@ -1,4 +1,4 @@
-// Stage 1: text to rows of typed cells. Cells are views of the text, so each knows its place.
+// Text to rows of typed cells. Cells are views of the text, so each knows its place.
 #pragma once
 
 #include <array>

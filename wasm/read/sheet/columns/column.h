@@ -35,21 +35,21 @@ struct Column {
   size_t numbers = 0;  // How many of its cells are.
   size_t negatives = 0;
   size_t prices = 0;
+  size_t points = 0;  // How many fit only a decimal point, or only a comma.
+  size_t commas = 0;
+  Text doubtful;  // The first that fits both, as "1.205" does.
   bool varies = false;
   bool hasFractions = false;
 
   Content content = Content::kText;
   Role role = Role::kNone;
   LeftOutAs leftOutAs = LeftOutAs::kNothing;
-  std::string ticker;         // If the file has several securities, the one that it belongs to.
-  std::optional<Text> field;  // If it is part of a security, the heading that says which: "Close".
 
   // Then its other headings are tickers, even if they are DAY or VOL.
   bool headedClose() const {
     return std::ranges::any_of(headings, [](Text each) { return folded(each) == "close"; });
   }
-  bool isLeftOut() const { return leftOutAs != LeftOutAs::kNothing; }
-  bool isUsualProduct() const { return role == Role::kProduct && !isLeftOut(); }
+  bool isUsualProduct() const { return role == Role::kProduct && leftOutAs == LeftOutAs::kNothing; }
   // Whether it labels the rows, or could.
   bool isLabel() const { return role == Role::kLabel || leftOutAs == LeftOutAs::kLabel; }
   bool holdsPrices() const { return role == Role::kProduct && !isLabel(); }

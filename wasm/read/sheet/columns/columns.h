@@ -1,4 +1,4 @@
-// Stage 3: a role for each column. Each is classified once, and the labels are chosen once. All
+// A role for each column. Each is classified once, and the labels are chosen once. All
 // other positive numbers are a product, which may be left out but can always be chosen.
 #pragma once
 
@@ -11,12 +11,8 @@ namespace hyperinvest {
 struct Columns {
   std::vector<Column> all;  // What follows points into these.
   Labels labels;
-  const Column* symbols = nullptr;             // If each row is for one of several products.
-  const Row* header = nullptr;                 // The line that names the products.
-  DecimalMark mark = DecimalMark::kUndecided;  // Set once the roles are known.
-
-  bool closeUnknown = false;  // They are of one security, but which is the close cannot be told.
-  std::vector<const Column*> mayBeOneSecurity;
+  const Column* symbols = nullptr;  // If each row is for one of several products.
+  const Row* header = nullptr;      // The line that names the products.
 };
 
 Columns assignRoles(const Layout& layout);

@@ -41,6 +41,9 @@ std::vector<Column> survey(const Layout& layout) {
       if (cell.is(kNumber)) ++column.numbers;
       if (cell.value < 0) ++column.negatives;
       if (isPrice(cell.value)) ++column.prices;
+      if (cell.fit == Fit::kPoint) ++column.points;
+      if (cell.fit == Fit::kComma) ++column.commas;
+      if (cell.fit == Fit::kEither && column.doubtful.empty()) column.doubtful = cell.text;
       column.hasFractions = column.hasFractions || cell.value != std::floor(cell.value);
       column.varies = column.varies ||
                       (!cell.isMissing() && cell.text != layout.rows[0]->cells[column.index].text);

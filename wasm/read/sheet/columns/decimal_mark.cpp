@@ -2,33 +2,30 @@
 
 namespace hyperinvest {
 
-DecimalMark decideDecimalMark(const Layout& layout, const Columns& columns, DecimalMark fallback,
-                              Findings& findings) {
+DecimalMark decimalMarkOf(const Layout& layout, const Columns& columns, DecimalMark chosen,
+                          bool joined) {
+  if (chosen != DecimalMark::kUndecided && !joined) return chosen;
   size_t points = 0;
   size_t commas = 0;
-  Occurrences either;
-  for (const Row* row : layout.rows) {
-    for (const Column& column : columns.all) {
-      const Cell& cell = row->cells[column.index];
-      if (column.isLabel()) continue;
-      if (cell.fit == Fit::kPoint) ++points;
-      if (cell.fit == Fit::kComma) ++commas;
-      if (cell.fit == Fit::kEither) either.add(cell.text);
-    }
+  for (const Column& column : columns.all) {
+    if (column.isLabel()) continue;
+    points += column.points;
+    commas += column.commas;
   }
-  if (points + commas > 0 || either.count == 0)
-    return commas > points ? DecimalMark::kComma : DecimalMark::kPoint;
+  if (points + commas > 0) return commas > points ? DecimalMark::kComma : DecimalMark::kPoint;
+  return layout.separator == ',' ? DecimalMark::kUndecided : chosen;
+}
+
+void askForDecimalMark(Text price, const Layout& layout, Findings& findings) {
   if (layout.separator != ',') {
-    if (fallback != DecimalMark::kUndecided) return fallback;
-    findings.error("ambiguous-decimal", either.first,
+    findings.error("ambiguous-decimal", price,
                    "The mark in {} may separate decimals or thousands, and no other price "
                    "shows which. Choose the decimal mark: point or comma.",
-                   {quote(either.first)});
-  } else if (either.first.find(',') != Text::npos) {
-    findings.note("thousands-comma", either.first, "The comma in {} is read as a thousands mark.",
-                  {quote(either.first)});
+                   {quote(price)});
+  } else if (price.find(',') != Text::npos) {
+    findings.note("thousands-comma", price, "The comma in {} is read as a thousands mark.",
+                  {quote(price)});
   }
-  return DecimalMark::kPoint;
 }
 
 }  // namespace hyperinvest

@@ -44,24 +44,34 @@ bool holdsDays(const Column& column, const Layout& layout) {
          Sample(layout, column).share(isDay) >= 0.5;
 }
 
+// Fractions are a share's prices under DAY; and under MON or YEAR, if something else labels the
+// rows.
+bool isShare(const Column& column, bool leading, const Column* counter) {
+  const bool furtherRight = !leading && column.heading != Heading::kDate;
+  const bool monthsCounted = counter && counter->heading == Heading::kMonth;
+  return column.hasFractions && (column.heading == Heading::kDay || furtherRight || monthsCounted);
+}
+
+// "2020Q1" or "Şub 2020", in most rows.
+bool resemblesDates(const Column& column, const Layout& layout) {
+  const Sample sample(layout, column);
+  const bool mostlyFilled = sample.cells.size() * 2 > sample.rows;
+  return column.content == kText && mostlyFilled &&
+         sample.share([](const Cell& cell) { return resemblesDate(cell.text); }) > 0.8;
+}
+
 // Without its dates, days would pass for months, and the newest row for the oldest. So where a
-// heading promises labels, or the first column resembles dates, the cells are refused one by one.
+// heading promises dates, or the first column resembles them, the cells are refused one by one.
 const Column* unreadableDates(std::span<const Column> columns, const Column* counter,
                               const Layout& layout) {
-  const bool monthsCounted = counter && counter->heading == Heading::kMonth;
   const Column* leading = leadingColumn(columns, layout);
-  const Column* promised = firstOf(columns, [&](const Column& each) {
-    // Fractions are a share's prices under DAY, or under MON or YEAR further to the right.
-    const bool further = &each != leading && each.heading != Heading::kDate;
-    const bool share =
-        each.hasFractions && (each.heading == Heading::kDay || further || monthsCounted);
-    return each.heading != Heading::kOther && each.heading != Heading::kNumber &&
-           each.content != kCounter && !share;
-  });
-  if (promised || counter || layout.count || !leading || leading->content != kText) return promised;
-  const Sample sample(layout, *leading);
-  const double dates = sample.share([](const Cell& cell) { return resemblesDate(cell.text); });
-  return sample.cells.size() * 2 > sample.rows && dates > 0.8 ? leading : nullptr;
+  const auto promisesDates = [&](const Column& each) {
+    const bool headedAsDates = each.heading != Heading::kOther && each.heading != Heading::kNumber;
+    return headedAsDates && each.content != kCounter && !isShare(each, &each == leading, counter);
+  };
+  if (const Column* promised = firstOf(columns, promisesDates)) return promised;
+  const bool monthsAreCounted = counter || layout.count;
+  return !monthsAreCounted && leading && resemblesDates(*leading, layout) ? leading : nullptr;
 }
 
 // Within a month, as the open and the close of a monthly bar are.

@@ -160,7 +160,8 @@ void checkShape(const Layout& layout, Text text, Findings& findings) {
   }
 }
 
-void checkRows(const Layout& layout, const Row* header, bool labelled, Findings& findings) {
+void checkRows(const Layout& layout, const Row* header, const Row* tickers, bool labelled,
+               Findings& findings) {
   for (const Row* line : layout.badLines) {
     if (!findings.full()) refuseBadLine(*line, layout, findings);
   }
@@ -168,7 +169,8 @@ void checkRows(const Layout& layout, const Row* header, bool labelled, Findings&
 
   Occurrences skipped;
   for (const Row* line : layout.above) {
-    if (!header || line->text.data() != header->text.data()) skipped.add(line->text);
+    const bool isHeader = header && line->text.data() == header->text.data();
+    if (!isHeader && line != tickers) skipped.add(line->text);
   }
   for (const Row* line : layout.skipped) skipped.add(line->text);
   if (skipped.count > 0) {

@@ -9,7 +9,8 @@ namespace hyperinvest {
 void checkShape(const Layout& layout, Text text, Findings& findings);
 
 // Refuses bad lines, too few rows, and a count that disagrees with them. Notes the lines that are
-// skipped, which the header that names the products is not.
-void checkRows(const Layout& layout, const Row* header, bool labelled, Findings& findings);
+// skipped, which the header that names the products and a line of tickers are not.
+void checkRows(const Layout& layout, const Row* header, const Row* tickers, bool labelled,
+               Findings& findings);
 
 }  // namespace hyperinvest

@@ -28,34 +28,45 @@ Names splitAtGaps(Text line, ptrdiff_t leastGap) {
   return names;
 }
 
-std::optional<Row> linedUp(const Row& line, const Layout& layout) {
-  if (line.fits(layout.width)) return line;
-  const bool spaced = layout.separator == kSpaces;
-  std::vector<Names> splits(1);
-  for (const Cell& cell : line.cells) splits[0].push_back(cell.text);
-  // In a table set out with spaces, a name may have a space in it.
-  if (spaced) splits.insert(splits.end(), {splitAtGaps(line.text, 1), splitAtGaps(line.text, 2)});
+// In a table set out with spaces, a name may have a space in it.
+std::vector<Names> waysToSplit(const Row& line, char separator) {
+  Names cells;
+  for (const Cell& cell : line.cells) cells.push_back(cell.text);
+  if (separator != kSpaces) return {cells};
+  return {cells, splitAtGaps(line.text, 1), splitAtGaps(line.text, 2)};
+}
 
-  // R and pandas print no name over the labels, or print it on a line of its own.
-  const Cell& label = layout.rows.front()->cells[0];
+// Between spaces, "2020 Jan" is one cell under "Year Month".
+bool namesLabelTwice(const Names& names, const Layout& layout) {
+  return layout.separator == kSpaces && names.size() == layout.width + 1 && isHeading(names[0]) &&
+         isHeading(names[1]);
+}
+
+// R and pandas print no name over the labels, or print it on a line of its own.
+bool lacksCorner(const Names& names, const Row& line, const Layout& layout) {
+  const Cell& label = layout.rows[0]->cells[0];
   const bool counts = label.value < 2 && layout.rows.size() > 1 &&
                       layout.rows[1]->cells[0].value == label.value + 1;
+  const bool labelled = label.is(kNumber) ? counts : !label.is(kGap);
   const Row* last = layout.above.back();
-  const bool mayLackCorner = (&line == last || (spaced && last->isLone())) &&
-                             (label.is(kNumber) ? counts : !label.is(kGap));
-  auto names = std::ranges::find(splits, layout.width, &Names::size);
-  for (auto each = splits.begin(); each != splits.end() && names == splits.end(); ++each) {
-    if (spaced && each->size() == layout.width + 1 && isHeading(each->at(0)) &&
-        isHeading(each->at(1))) {
-      each->erase(each->begin());  // "2020 Jan" is one cell under "Year Month".
-      names = each;
-    } else if (mayLackCorner && !each->empty() && each->size() + 1 == layout.width &&
-               !isHeading(each->at(0))) {
-      each->insert(each->begin(), line.text.substr(0, 0));
-      names = each;
-    }
+  const bool overTheRows = &line == last || (layout.separator == kSpaces && last->isLone());
+  return labelled && overTheRows && !names.empty() && names.size() + 1 == layout.width &&
+         !isHeading(names[0]);
+}
+
+// The first way to split the line that fits the columns; else the first that a repair makes fit.
+std::optional<Row> linedUp(const Row& line, const Layout& layout) {
+  if (line.fits(layout.width)) return line;
+  std::vector<Names> ways = waysToSplit(line, layout.separator);
+  for (const Names& names : ways) {
+    if (names.size() == layout.width) return Row(line.text, names, layout.width);
   }
-  return names == splits.end() ? std::nullopt : std::optional(Row(line.text, *names, layout.width));
+  for (Names& names : ways) {
+    if (namesLabelTwice(names, layout)) names.erase(names.begin());
+    if (lacksCorner(names, line, layout)) names.insert(names.begin(), line.text.substr(0, 0));
+    if (names.size() == layout.width) return Row(line.text, names, layout.width);
+  }
+  return std::nullopt;
 }
 
 // Between spaces, any title with the right number of words would pass for a header. One with a

@@ -48,33 +48,45 @@ bool isHeaderOfNumbers(size_t index, const Layout& layout) {
   return corner.is(kEmpty) && lines[index + 1].cells[0].text == "0";
 }
 
-// Finds the count, and the first price row: the first typical one, or a faulty one right above it.
-size_t findStart(Layout& layout) {
-  const std::vector<Row>& lines = layout.lines;
-  const bool oneColumn = layout.width == layout.indent + 1;
-  size_t top = 0;
-  size_t start = 0;
-  for (; start < lines.size(); ++start) {
-    if (!(oneColumn && layout.count) && isCount(start, layout)) {
-      layout.count = &lines[start].opening();
-      top = start + 1;
-    } else if (isTypical(lines[start], layout) && !isHeaderOfNumbers(start, layout)) {
+bool opensPrices(size_t index, const Layout& layout) {
+  return isTypical(layout.lines[index], layout) && !isHeaderOfNumbers(index, layout);
+}
+
+// The last one before the prices; but in a single column, where any price looks like one, the
+// first.
+const Row* findCount(const Layout& layout) {
+  const Row* count = nullptr;
+  for (size_t index = 0; index < layout.lines.size(); ++index) {
+    if (isCount(index, layout)) {
+      count = &layout.lines[index];
+      if (layout.width == layout.indent + 1) break;
+    } else if (opensPrices(index, layout)) {
       break;
     }
   }
-  for (size_t below = start; below > top && !isHeaderOfNumbers(below - 1, layout); --below) {
-    const size_t index = below - 1;
-    const Row& line = lines[index];
-    // Dashes right under a header are Markdown's rule, or units that there are none of.
-    const bool dashes = index > 0 && line.isGaps() && line.opening().text[0] == '-' &&
-                        isFullLine(lines[index - 1], layout);
-    if (!dashes && kindOf(line, layout) == RowKind::kPrices) {
-      start = index;
+  return count;
+}
+
+// Dashes right under a header are Markdown's rule, or units that there are none of.
+bool underlinesHeader(size_t index, const Layout& layout) {
+  const Row& line = layout.lines[index];
+  return index > 0 && line.isGaps() && line.opening().text[0] == '-' &&
+         isFullLine(layout.lines[index - 1], layout);
+}
+
+// From `top` on, the first typical price row; or a faulty one between that and the header.
+size_t findFirstRow(size_t top, const Layout& layout) {
+  size_t first = top;
+  while (first < layout.lines.size() && !opensPrices(first, layout)) ++first;
+  for (size_t index = first; index-- > top && !isHeaderOfNumbers(index, layout);) {
+    const Row& line = layout.lines[index];
+    if (kindOf(line, layout) == RowKind::kPrices && !underlinesHeader(index, layout)) {
+      first = index;
     } else if (isFullLine(line, layout) || headingOf(line.opening().text) != Heading::kOther) {
       break;
     }
   }
-  return start;
+  return first;
 }
 
 // Rows of nothing but prices are not titles: they are a first table, and the usual rows a second.
@@ -122,7 +134,9 @@ Layout layoutOf(Text text, char separator) {
   const auto pattern = patternOf(layout.lines, separator);
   if (!pattern) return layout;
   static_cast<Pattern&>(layout) = *pattern;
-  const size_t start = findStart(layout);
+  const Row* count = findCount(layout);
+  if (count) layout.count = &count->opening();
+  const size_t start = findFirstRow(count ? count - layout.lines.data() + 1 : 0, layout);
   sortLinesAbove(start, layout);
   sortLinesBelow(start, layout);
   if (!layout.rows.empty()) layout.headers = headerLines(layout);

@@ -1,4 +1,4 @@
-// Stage 2: which of a few whole readings of a text leaves the least unexplained.
+// Which of a few whole readings of a text leaves the least unexplained.
 #pragma once
 
 #include <optional>
@@ -12,8 +12,6 @@ namespace hyperinvest {
 
 // Titles, and likewise footnotes, may take this much. More would be slow to tell from a table.
 inline constexpr size_t kMaxSkippedBytes = 1 << 20;
-
-inline constexpr size_t kMaxProducts = 1000;
 
 // A text under one separator: titles, header lines and a count; price rows; footnotes.
 struct Layout : Pattern {

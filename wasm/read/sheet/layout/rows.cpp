@@ -15,18 +15,24 @@ bool opensWithLabel(const Row& row) {
   return row.opening().is(kWord) && isLabelWord(row.opening().text);
 }
 
-// What a row looks like by itself.
+// In a sentence, a date and a number may meet by chance; in columns they hardly do.
+bool isDated(const Row& row, char separator) {
+  return row.opening().is(kDate) ||
+         (separator != kSpaces && row.count(kDate) > 0 && row.count(kNumber) > 0);
+}
+
+// A tie goes to a row that opens with a label: "Jan, 5".
+bool isMostlyValues(const Row& row) {
+  if (row.values() != row.texts()) return row.values() > row.texts();
+  return opensWithLabel(row) || (row.count(kNumber) > 0 && resemblesDate(row.opening().text));
+}
+
+// What a row looks like by itself. A date outranks its first word, and that outranks its numbers.
 RowKind looksLike(const Row& row, char separator) {
-  if (row.texts() == 0 || row.opening().is(kDate)) return RowKind::kPrices;
-  // In a sentence, a date and a number may meet by chance; in columns they hardly do.
-  if (row.count(kDate) > 0 && row.count(kNumber) > 0 && separator != kSpaces)
-    return RowKind::kPrices;
+  if (row.texts() == 0 || isDated(row, separator)) return RowKind::kPrices;
   if (row.values() == 0 || headingOf(row.opening().text) != Heading::kOther) return RowKind::kText;
   if (row.count(kNumber) > 0 && isSummaryLabel(row.opening().text)) return RowKind::kSummary;
-  if (row.values() > row.texts()) return RowKind::kPrices;
-  const bool labelled =
-      opensWithLabel(row) || (row.count(kNumber) > 0 && resemblesDate(row.opening().text));
-  return row.values() == row.texts() && labelled ? RowKind::kPrices : RowKind::kText;
+  return isMostlyValues(row) ? RowKind::kPrices : RowKind::kText;
 }
 
 // "15OO"; or, beside a number, a lone letter.
@@ -168,16 +174,20 @@ bool isTypical(const Row& row, const Pattern& pattern) {
           isDatedLikeTheRows(row, pattern));
 }
 
+// First what the table's dates say, then the row's own look, and last whether it is a row gone
+// wrong.
 RowKind kindOf(const Row& row, const Pattern& pattern) {
   if (isDatedLikeTheRows(row, pattern)) return RowKind::kPrices;
-  // A dated table's row has a date or a number, sound or not: units and R's padding have neither.
-  if (pattern.dateColumn && row.count(kDate) + row.count(kNumber) + row.count(kGarbled) == 0)
-    return RowKind::kText;
-  const RowKind kind = looksLike(row, pattern.separator);
-  if (kind != RowKind::kText) return kind;
-  const bool mistyped =
+  // Units and R's padding have neither a date nor a number, sound or not.
+  const bool hasFigures = row.count(kDate) + row.count(kNumber) + row.count(kGarbled) > 0;
+  if (pattern.dateColumn && !hasFigures) return RowKind::kText;
+
+  const RowKind look = looksLike(row, pattern.separator);
+  if (look != RowKind::kText) return look;
+
+  const bool goneWrong =
       nearlyFits(row, pattern) || isFigures(row) || fitsAnotherSeparator(row, pattern);
-  return mistyped ? RowKind::kPrices : RowKind::kText;
+  return goneWrong ? RowKind::kPrices : RowKind::kText;
 }
 
 }  // namespace hyperinvest

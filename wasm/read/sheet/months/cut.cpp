@@ -127,7 +127,6 @@ std::optional<WideTable> commonOf(std::span<Prices> parts, Findings& findings) {
 }  // namespace
 
 std::optional<WideTable> cut(std::vector<Prices> parts, Findings& findings) {
-  std::erase_if(parts, [](const Prices& each) { return each.series.empty(); });
   if (parts.size() == 1) return wholeOf(parts[0], findings);
   const auto empty =
       std::ranges::find_if(parts, [](const Prices& each) { return each.dates.empty(); });

@@ -27,7 +27,7 @@ struct WideTable {
   std::optional<Limit> earlyEnd;
 };
 
-// Some product must be in play. Nothing if there is no month to buy in.
+// There must be a part. Nothing if there is no month to buy in.
 std::optional<WideTable> cut(std::vector<Prices> parts, Findings& findings);
 
 }  // namespace hyperinvest

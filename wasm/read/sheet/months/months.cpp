@@ -8,13 +8,15 @@
 namespace hyperinvest {
 namespace {
 
-// Where each month's first row stands, and then the row of the sale. Every month needs a row.
+// Where each month's first row stands, and then the row of the sale. None if a month has no row.
 std::vector<uint32_t> rowStartsOf(const WideTable& wide, const Span& span, Findings& findings) {
   std::vector<uint32_t> starts;
   int next = span.from;
+  bool whole = true;
   for (const Moment* moment : wide.months) {
     if (moment->month < next || next > span.saleMonth()) continue;
     if (moment->month > next) {
+      whole = false;
       const int last = moment->month - 1;
       const std::string which = next == last
                                     ? nameOfMonth(next)
@@ -25,6 +27,7 @@ std::vector<uint32_t> rowStartsOf(const WideTable& wide, const Span& span, Findi
     starts.push_back(findings.offsetOf(moment->row->text));
     next = moment->month + 1;
   }
+  if (!whole) return {};
   starts.resize(span.to - span.from + 2);
   if (span.soldAtLatest) starts.back() = findings.offsetOf(span.soldAtLatest->row->text);
   return starts;
@@ -90,15 +93,15 @@ std::string nameOfSale(const WideTable& wide, std::span<const Traded> sold, cons
 
 }  // namespace
 
-void makeMonths(const WideTable& wide, const Span& span, Reading& reading, Findings& findings) {
-  reportFaults(wide.series, std::bind_front(isInSpan, span), findings);
-  if (findings.failed()) return;
-  reading.rowStarts = rowStartsOf(wide, span, findings);
-  if (findings.failed()) return;
-  const Text saleRow = findings.lineAt(reading.rowStarts.back());
-  if (reading.rowStarts.size() * wide.series.size() > kMaxTextBytes) {
-    return findings.error("too-large", saleRow,
-                          "The months times the products are more than the limit of 33 million.");
+std::optional<Months> makeMonths(const WideTable& wide, const Span& span, Findings& findings) {
+  if (!checkPrices(wide.series, std::bind_front(isInSpan, span), findings)) return std::nullopt;
+  std::vector<uint32_t> rowStarts = rowStartsOf(wide, span, findings);
+  if (rowStarts.empty()) return std::nullopt;
+  const Text saleRow = findings.lineAt(rowStarts.back());
+  if (rowStarts.size() * wide.series.size() > kMaxTextBytes) {
+    findings.error("too-large", saleRow,
+                   "The months times the products are more than the limit of 33 million.");
+    return std::nullopt;
   }
 
   std::vector<Traded> traded;
@@ -106,13 +109,13 @@ void makeMonths(const WideTable& wide, const Span& span, Reading& reading, Findi
   notePrices(traded, span, findings);
   std::erase_if(traded, [](const Traded& each) { return each.quotes.empty(); });
   if (traded.empty()) {
-    return findings.error(
-        "no-buy-back", saleRow,
-        "This row holds the buy-back prices, but has none for any product in play.");
+    findings.error("no-buy-back", saleRow,
+                   "This row holds the buy-back prices, but has none for any product in play.");
+    return std::nullopt;
   }
-  reading.table = tableOf(traded, span);
-  reading.period.first = span.from;
-  reading.period.sale = nameOfSale(wide, traded, span);
+  return Months{tableOf(traded, span),
+                std::move(rowStarts),
+                {wide.dated, span.from, nameOfSale(wide, traded, span)}};
 }
 
 }  // namespace hyperinvest

@@ -5,7 +5,7 @@
 
 namespace hyperinvest {
 
-// Fills in the reading's table, its period and where its rows stand.
-void makeMonths(const WideTable& wide, const Span& span, Reading& reading, Findings& findings);
+// Nothing if there is an error.
+std::optional<Months> makeMonths(const WideTable& wide, const Span& span, Findings& findings);
 
 }  // namespace hyperinvest

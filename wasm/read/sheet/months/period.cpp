@@ -7,27 +7,27 @@
 namespace hyperinvest {
 namespace {
 
-struct Months {
+struct Range {
   int from;
   int to;
 };
 
 // The months of a date, a year or a month's number. They may lie outside the table.
-std::optional<Months> monthsNamedBy(Text given, const WideTable& table) {
+std::optional<Range> monthsNamedBy(Text given, const WideTable& table) {
   const Cell cell(trimmed(given));
   if (isDigits(cell.text)) {
     const int number = static_cast<int>(std::min(cell.value, 1e8));
-    if (table.dated && cell.text.size() == 4) return Months{number * 12, (number * 12) + 11};
+    if (table.dated && cell.text.size() == 4) return Range{number * 12, (number * 12) + 11};
     const int month = table.months[0]->month + number - 1;
-    return Months{month, month};
+    return Range{month, month};
   }
   if (!cell.is(Kind::kDate) || cell.date.shortYear || cell.date.eitherOrder) return std::nullopt;
   const int month = table.dated ? cell.date.serialMonth() : -1;
-  return Months{month, month};
+  return Range{month, month};
 }
 
 // Those of them in which the table lets one buy. Nothing if there is an error.
-std::optional<Months> monthsIn(const WideTable& table, Text given, Findings& findings) {
+std::optional<Range> monthsIn(const WideTable& table, Text given, Findings& findings) {
   const auto named = monthsNamedBy(given, table);
   if (!named) {
     findings.optionError(
@@ -36,11 +36,11 @@ std::optional<Months> monthsIn(const WideTable& table, Text given, Findings& fin
         {quote(given)});
     return std::nullopt;
   }
-  const Months all{table.months[0]->month, table.lastMonth};
+  const Range all{table.months[0]->month, table.lastMonth};
   // A year may begin with the month of the sale.
   const int reach = named->from < named->to ? all.to + 1 : all.to;
   if (named->from <= reach && named->to >= all.from)
-    return Months{std::max(named->from, all.from), std::min(named->to, all.to)};
+    return Range{std::max(named->from, all.from), std::min(named->to, all.to)};
 
   const Period period{table.dated};
   const std::string cause =
@@ -57,7 +57,7 @@ std::optional<Months> monthsIn(const WideTable& table, Text given, Findings& fin
 
 std::optional<Span> choosePeriod(const WideTable& table, const ReadOptions& options,
                                  Findings& findings) {
-  const Months usual{table.firstMonth, table.lastMonth};
+  const Range usual{table.firstMonth, table.lastMonth};
   const auto first = options.from ? monthsIn(table, *options.from, findings) : usual;
   const auto last = options.to ? monthsIn(table, *options.to, findings) : usual;
   if (!first || !last) return std::nullopt;

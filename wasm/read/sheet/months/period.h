@@ -1,7 +1,7 @@
 // Which months are bought, and when all is sold.
 #pragma once
 
-#include "read/reader.h"
+#include "read/reading.h"
 #include "read/sheet/months/cut.h"
 
 namespace hyperinvest {

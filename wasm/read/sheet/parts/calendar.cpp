@@ -15,31 +15,37 @@ struct Dated {
 };
 
 // Only the last row may have a word for its label.
-void checkUnreadableLabel(Text label, bool last, bool dated, Findings& findings) {
-  if (last && isBuyBackLabel(label)) return;
+bool checkUnreadableLabel(Text label, bool last, bool dated, Findings& findings) {
+  if (last && isBuyBackLabel(label)) return true;
   const Cell cell(label);
   if (last && std::ranges::none_of(label, isDigit) &&
       (dated ? cell.is(Kind::kWord) : !cell.is(Kind::kGarbled))) {
-    return findings.note("last-label", label,
-                         "The last row, labelled {}, is taken as the buy-back prices.",
-                         {quote(label)});
+    findings.note("last-label", label,
+                  "The last row, labelled {}, is taken as the buy-back prices.", {quote(label)});
+    return true;
   }
   findings.error("bad-label", label,
                  dated ? "{} is not a date. Label the rows with dates such as 2020-01, with "
                          "the months' names in order, or with numbers that count up from 1."
                        : "{} is not a month's label, as the other cells of its column are.",
                  {label.empty() ? "An empty cell" : quote(label)});
+  return false;
 }
 
-std::vector<Dated> readDates(const Layout& layout, const Labels& labels, Findings& findings) {
-  std::vector<Dated> dates;
+struct Dates {
+  std::vector<Dated> rows;
+  bool sound = true;  // Every row has a date, but perhaps the last, which then has a word.
+};
+
+Dates readDates(const Layout& layout, const Labels& labels, Findings& findings) {
+  Dates dates;
   for (const Row* row : layout.rows) {
-    const auto date = labels.dateOf(*row);
-    if (!date) {
-      checkUnreadableLabel(labels.textOf(*row), row == layout.rows.back(), true, findings);
-      continue;
+    if (const auto date = labels.dateOf(*row)) {
+      dates.rows.push_back({*date, labels.textOf(*row)});
+    } else if (!checkUnreadableLabel(labels.textOf(*row), row == layout.rows.back(), true,
+                                     findings)) {
+      dates.sound = false;
     }
-    dates.push_back({*date, labels.textOf(*row)});
   }
   return dates;
 }
@@ -155,10 +161,17 @@ void sortByDate(Calendar& calendar, const Dated& first, bool bySymbol, Findings&
 void refuseDate(Text code, Text label, const std::optional<Moment>& misplaced,
                 const std::string& message, Findings& findings) {
   if (!misplaced) return findings.error(code, label, message);
-  if (findings.failed()) return;
+  if (findings.hasErrorAt(misplaced->label)) return;
   findings.error(code, misplaced->label,
                  "{} is read as {}, which is out of line with the rows around it. {}",
                  {quote(misplaced->label), nameOfMonth(misplaced->month), message});
+}
+
+void requireDates(const File& file, const Columns& columns, Findings& findings) {
+  if (columns.labels.dated()) return;
+  findings.error("no-dates", file.path,
+                 "{} has no dates. Files are joined by date, so each needs a column of them.",
+                 {file.quoted()});
 }
 
 void checkNumbering(const Layout& layout, const Labels& labels, Findings& findings) {
@@ -180,20 +193,21 @@ void checkNumbering(const Layout& layout, const Labels& labels, Findings& findin
 }
 
 Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings) {
-  std::vector<Dated> dates;
-  if (columns.labels.dated()) dates = readDates(layout, columns.labels, findings);
+  auto [dates, sound] =
+      columns.labels.dated() ? readDates(layout, columns.labels, findings) : Dates{};
   chooseCenturies(dates, findings);
   const bool dayFirst = isDayFirst(dates, findings);
   for (auto& [date, label] : dates) {
     date = inOrder(date, dayFirst);
     if (date.exists()) continue;
+    sound = false;
     findings.error("bad-label", label,
                    "{} is not a date when read like the others, with the {} first.",
                    {quote(label), dayFirst ? "day" : "month"});
   }
 
-  // After an error the rows stay as they stand, so that their prices can still be checked.
-  Calendar calendar{.dated = !dates.empty() && !findings.failed()};
+  // Unless all are sound, the rows stay as they stand, so that their prices can still be checked.
+  Calendar calendar{.dated = sound && !dates.empty() && layout.badLines.empty()};
   calendar.moments.reserve(layout.rows.size());
   if (calendar.dated) {
     for (const auto& [date, label] : dates) {

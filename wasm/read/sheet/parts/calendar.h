@@ -1,6 +1,7 @@
 // Puts the price rows in the order of time, by their labels.
 #pragma once
 
+#include "read/files.h"
 #include "read/sheet/columns/columns.h"
 
 namespace hyperinvest {
@@ -28,6 +29,8 @@ void refuseDate(Text code, Text label, const std::optional<Moment>& misplaced,
                 const std::string& message, Findings& findings);
 
 Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings);
+
+void requireDates(const File& file, const Columns& columns, Findings& findings);
 
 // For labels that are not dates: each must follow the one above it.
 void checkNumbering(const Layout& layout, const Labels& labels, Findings& findings);

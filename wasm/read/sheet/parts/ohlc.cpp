@@ -108,14 +108,16 @@ bool isAdjusted(const Prices& prices, const Prices& close) {
 }
 
 // The prices of some columns, in those rows of one symbol in which all of them have one.
-std::vector<Prices> pricesIn(const std::vector<const Column*>& chosen,
-                             std::span<const Row* const> rows, const Columns& columns) {
+std::vector<Prices> pricesIn(const std::vector<const Column*>& chosen, const Columns& columns,
+                             const Calendar& calendar, DecimalMark mark) {
   std::vector<Prices> prices(chosen.size());
   const Column* symbols = columns.symbols;
-  for (const Row* row : rows) {
-    if (symbols && row->cells[symbols->index].text != rows[0]->cells[symbols->index].text) continue;
+  const Row* first = calendar.moments[0].row;
+  for (const Moment& moment : calendar.moments) {
+    const Row* row = moment.row;
+    if (symbols && row->cells[symbols->index].text != first->cells[symbols->index].text) continue;
     const auto priceIn = [&](const Column* column) {
-      return row->cells[column->index].number(columns.mark).value_or(0);
+      return row->cells[column->index].number(mark).value_or(0);
     };
     if (priceIn(std::ranges::min(chosen, {}, priceIn)) <= 0) continue;
     for (size_t index = 0; index < chosen.size(); ++index)
@@ -126,18 +128,18 @@ std::vector<Prices> pricesIn(const std::vector<const Column*>& chosen,
 
 }  // namespace
 
-std::optional<Ohlc> findOhlc(std::span<const Row* const> rows, const Columns& columns) {
+std::optional<Ohlc> findOhlc(const Columns& columns, const Calendar& calendar, DecimalMark mark) {
   // Downloads have the four early, and side by side but for an adjusted close or an average.
   constexpr size_t kMostTried = 8;
   constexpr size_t kNeighbours = 5;
   std::vector<const Column*> tried;
   for (const Column& column : columns.all) {
-    const bool mostlyFilled = column.prices * 2 > rows.size();
+    const bool mostlyFilled = column.prices * 2 > calendar.moments.size();
     if (column.isUsualProduct() && mostlyFilled && tried.size() < kMostTried)
       tried.push_back(&column);
   }
   if (!columns.labels.dated() || tried.size() < 4) return std::nullopt;
-  const std::vector<Prices> prices = pricesIn(tried, rows, columns);
+  const std::vector<Prices> prices = pricesIn(tried, columns, calendar, mark);
   if (prices[0].size() < 3) return std::nullopt;
 
   const auto candidateOf = [&](const std::vector<size_t>& order) {

@@ -6,7 +6,7 @@
 //     51    60    50   59         and not the other way round. That tells which is the close.
 #pragma once
 
-#include "read/sheet/columns/columns.h"
+#include "read/sheet/parts/calendar.h"
 
 namespace hyperinvest {
 
@@ -17,7 +17,6 @@ struct Ohlc {
   bool beyondDoubt;  // It is clear, and over a dozen rows or more.
 };
 
-// The rows are in the order of time.
-std::optional<Ohlc> findOhlc(std::span<const Row* const> rows, const Columns& columns);
+std::optional<Ohlc> findOhlc(const Columns& columns, const Calendar& calendar, DecimalMark mark);
 
 }  // namespace hyperinvest

@@ -1,27 +1,18 @@
 // A part is a file, or one of several series side by side. Each is read by itself, up to its
-// series.
+// prices.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "read/files.h"
-#include "read/sheet/parts/calendar.h"
+#include "read/sheet/parts/security.h"
+#include "read/sheet/parts/side_by_side.h"
 
 namespace hyperinvest {
 
-struct Part {
-  const File* file;
-  std::string name;  // The file's, or the ticker above the series; maybe empty.
-  Layout layout;
-  Columns columns;
+struct Part : Side {
+  DecimalMark mark;  // Undecided if nothing tells.
   Calendar calendar;
-  bool besideOthers = false;  // It is a series of its file, not all of it.
+  Securities securities;
 };
 
 using Parts = std::vector<Part>;
-
-// Each with its columns' roles and its calendar. There are none if a file holds no table.
-Parts readParts(const std::vector<File>& files, DecimalMark chosen, Findings& findings);
 
 }  // namespace hyperinvest

@@ -22,43 +22,37 @@ bool repeatsDates(const Column& column, const Column& dates) {
   return column.varies && (&column == &dates || bothUnnamed || repeatsHeading(column, dates));
 }
 
-// A series begins at its dates; or, if the first has its prices before its dates, ends at them.
+// At each repeated date column, a series begins; or, if it has its prices first, ends.
 std::vector<Range> rangesOf(const Columns& columns) {
+  const std::span all = columns.all;
+  const auto hasPrices = [&](size_t begin, size_t end) {
+    return std::ranges::any_of(all.subspan(begin, end - begin), &Column::holdsPrices);
+  };
   std::vector<size_t> dates;
-  bool pricesFirst = false;
-  bool pricesSince = false;
-  for (const Column& column : columns.all) {
-    pricesSince = pricesSince || column.holdsPrices();
-    if (!repeatsDates(column, *columns.labels.main) || !(pricesSince || dates.empty())) continue;
-    if (dates.empty()) pricesFirst = pricesSince;
-    dates.push_back(column.index);
-    pricesSince = false;
+  for (const Column& column : all) {
+    if (columns.labels.form == Labels::Form::kDates && repeatsDates(column, *columns.labels.main) &&
+        (dates.empty() || hasPrices(dates.back(), column.index))) {
+      dates.push_back(column.index);
+    }
   }
-  const bool endAtDates = pricesFirst && !pricesSince;
-  if (!pricesFirst && !pricesSince && !dates.empty()) dates.pop_back();
 
-  std::vector<Range> ranges{{0, columns.all.size()}};
-  for (size_t index = 1; index < dates.size(); ++index) {
-    ranges.back().end = endAtDates ? dates[index - 1] + 1 : dates[index];
-    ranges.push_back({ranges.back().end, columns.all.size()});
+  std::vector<Range> ranges{{0, all.size()}};
+  const auto splitAt = [&](size_t column) {
+    ranges.back().end = column;
+    ranges.push_back({column, all.size()});
+  };
+  if (dates.size() < 2) return ranges;
+  if (hasPrices(0, dates.front()) && !hasPrices(dates.back(), all.size())) {
+    for (const size_t date : std::span(dates).first(dates.size() - 1)) splitAt(date + 1);
+  } else {
+    for (const size_t date : std::span(dates).subspan(1)) {
+      if (hasPrices(date, all.size())) splitAt(date);
+    }
   }
   return ranges;
 }
 
 bool isFilled(const Cell& cell) { return !cell.is(Kind::kEmpty); }
-
-// The last line above the header that has one cell for each series.
-const Row* tickerLineOf(const Layout& layout, const Row* header, std::span<const Range> ranges) {
-  const Row* tickers = nullptr;
-  for (const Row* line : layout.above) {
-    if (header && line->text.data() == header->text.data()) break;
-    const auto hasOne = [&](Range each) {
-      return std::ranges::count_if(each.of(*line), isFilled) == 1;
-    };
-    if (std::ranges::all_of(ranges, hasOne)) tickers = line;
-  }
-  return tickers;
-}
 
 Row partOf(const Row& row, Range range) {
   std::vector<Text> texts;
@@ -86,17 +80,33 @@ Layout partOf(const Layout& whole, const Columns& columns, Range range) {
 
 }  // namespace
 
-SideBySide splitSideBySide(const Layout& layout, const Columns& columns) {
-  if (columns.labels.form != Labels::Form::kDates) return {};
+const Row* tickerLineOf(const Layout& layout, const Columns& columns) {
   const std::vector<Range> ranges = rangesOf(columns);
-  if (ranges.size() < 2) return {};
-  SideBySide series{.tickerLine = tickerLineOf(layout, columns.header, ranges)};
-  for (const Range range : ranges) {
-    const Text ticker =
-        series.tickerLine ? std::ranges::find_if(range.of(*series.tickerLine), isFilled)->text : "";
-    series.all.emplace_back(nameIn(ticker), partOf(layout, columns, range));
+  const Row* tickers = nullptr;
+  for (const Row* line : layout.above) {
+    if (columns.header && line->text.data() == columns.header->text.data()) break;
+    const auto hasOne = [&](Range each) {
+      return std::ranges::count_if(each.of(*line), isFilled) == 1;
+    };
+    if (ranges.size() > 1 && std::ranges::all_of(ranges, hasOne)) tickers = line;
   }
-  return series;
+  return tickers;
+}
+
+std::vector<Side> splitSideBySide(const File& file, Layout layout, Columns columns) {
+  const std::vector<Range> ranges = rangesOf(columns);
+  std::vector<Side> sides;
+  if (ranges.size() == 1) {
+    sides.push_back({&file, true, file.name(), std::move(layout), std::move(columns)});
+    return sides;
+  }
+  const Row* tickers = tickerLineOf(layout, columns);
+  for (const Range range : ranges) {
+    const Text ticker = tickers ? std::ranges::find_if(range.of(*tickers), isFilled)->text : "";
+    sides.push_back({&file, false, nameIn(ticker), partOf(layout, columns, range)});
+    sides.back().columns = assignRoles(sides.back().layout);
+  }
+  return sides;
 }
 
 }  // namespace hyperinvest

@@ -9,30 +9,30 @@
 namespace hyperinvest {
 namespace {
 
-// A product answers to its name. Failing that, all that have the heading answer, or if some of
-// them are in play by default, those. Last come the numbered names, which are then kept.
-void choose(const std::string& wanted, Products& products, Findings& findings) {
-  const std::string key = folded(wanted);
+// How a product answers to a name, from the worst match to the best.
+enum class Match : uint8_t { kNone, kNumberedName, kHeading, kHeadingOfUsual, kName };
+
+Match matchOf(const Product& product, const std::string& key) {
   const auto isWanted = [&](Text name) { return !key.empty() && folded(name) == key; };
-  const auto byName = [&](const Product& each) { return isWanted(each.name); };
-  const auto byHeading = [&](const Product& each) {
-    return isWanted(each.symbol) || std::ranges::any_of(each.column->headings, isWanted, nameIn);
-  };
-  const auto byDefault = [&](const Product& each) {
-    return !each.column->isLeftOut() && byHeading(each);
-  };
-  const auto byNumber = [&](Product& each) {
-    if (isWanted(each.numberedName) && each.symbol.empty()) each.name = each.numberedName;
-    return isWanted(each.numberedName);
-  };
-  const auto found = [&](auto answers) {
-    bool any = false;
-    for (Product& each : products) {
-      if (answers(each)) any = each.inPlay = true;
-    }
-    return any;
-  };
-  if (found(byName) || found(byDefault) || found(byHeading) || found(byNumber)) return;
+  if (isWanted(product.name)) return Match::kName;
+  if (isWanted(product.symbol) || std::ranges::any_of(product.column->headings, isWanted, nameIn))
+    return product.isUsual() ? Match::kHeadingOfUsual : Match::kHeading;
+  return isWanted(product.numberedName) ? Match::kNumberedName : Match::kNone;
+}
+
+// Puts in play all that match best.
+void choose(const std::string& wanted, Products& products, Findings& findings) {
+  std::vector<Match> matches;
+  for (const Product& each : products) matches.push_back(matchOf(each, folded(wanted)));
+  const Match best = std::ranges::max(matches);
+  for (size_t index = 0; index < products.size() && best != Match::kNone; ++index) {
+    if (matches[index] != best) continue;
+    Product& product = products[index];
+    product.inPlay = true;
+    // One who asks for "Close (2)" will write that in a plan too.
+    if (best == Match::kNumberedName && product.symbol.empty()) product.name = product.numberedName;
+  }
+  if (best != Match::kNone) return;
 
   std::vector<std::string> names;
   for (const Product& each : products) names.push_back(each.name);
@@ -46,13 +46,12 @@ void noteLeftOut(std::span<const Product> products, const Layout& layout, Findin
   std::vector<std::string> fieldsUsed;
   Occurrences leftOut;
   for (const Product& each : products) {
-    const Column& column = *each.column;
-    if (each.inPlay && column.field) {
-      const std::string field = column.field->empty() ? each.name : nameIn(*column.field);
+    if (const auto heading = each.member().field; heading && each.inPlay) {
+      const std::string field = heading->empty() ? each.name : nameIn(*heading);
       if (std::ranges::count(fieldsUsed, field) == 0) fieldsUsed.push_back(field);
-    } else if (!each.inPlay && column.isLeftOut()) {
-      leftOut.add(column.placeIn(layout));
-      names[column.leftOutAs].push_back(each.name);
+    } else if (!each.inPlay && !each.isUsual()) {
+      leftOut.add(each.column->placeIn(layout));
+      names[each.leftOutAs].push_back(each.name);
     }
   }
   std::string message;
@@ -92,52 +91,52 @@ void noteWithoutPrices(const Layout& layout, const Columns& columns, bool measur
                  listOf(names)});
 }
 
-void noteDoubt(std::span<const Product> products, const Layout& layout, const Columns& columns,
-               Findings& findings) {
+void noteDoubt(std::span<const Product> products, const Part& part, Findings& findings) {
+  const std::vector<const Column*>& columns = part.securities.mayBeOne;
   std::vector<std::string> names;
   for (const Product& each : products) {
-    if (std::ranges::count(columns.mayBeOneSecurity, each.column) > 0) names.push_back(each.name);
+    if (std::ranges::count(columns, each.column) > 0) names.push_back(each.name);
   }
   if (names.empty()) return;
-  findings.note("may-be-one-security", columns.mayBeOneSecurity[0]->placeIn(layout),
+  findings.note("may-be-one-security", columns[0]->placeIn(part.layout),
                 "{} are taken as products, though they move like the open, high, low and close of "
                 "one security. If that is what they are, choose the close alone.",
                 {listOf(names)});
 }
 
-void chooseUsual(std::span<Product> products, const Part& part, Findings& findings) {
-  const Columns& columns = part.columns;
-  const Text top = columns.header ? columns.header->text : part.layout.rows[0]->text;
-  if (columns.closeUnknown) {
+void chooseUsual(const Part& part, Products& products, Findings& findings) {
+  const std::span<const Product> own = productsOf(part, products);
+  const Text top = part.columns.header ? part.columns.header->text : part.layout.rows[0]->text;
+  if (part.securities.closeUnknown) {
     findings.error("one-security", top,
                    "These are the open, high, low and close of one security, not four products, "
                    "and nothing tells which is the close. Choose the column to use.");
-  } else if (std::ranges::none_of(columns.all, &Column::isUsualProduct) &&
-             std::ranges::any_of(columns.all, &Column::holdsPrices)) {
+  } else if (std::ranges::none_of(own, &Product::isUsual) &&
+             std::ranges::any_of(own, &Column::holdsPrices, &Product::column)) {
     findings.error("one-security", top,
                    "No column seems to hold prices, as opposed to volumes or changes. Choose the "
                    "column to use.");
   } else {
-    for (Product& each : products) each.inPlay = !each.column->isLeftOut();
-    noteDoubt(products, part.layout, columns, findings);
+    for (const Product& each : own) products[&each - products.data()].inPlay = each.isUsual();
+    noteDoubt(own, part, findings);
   }
 }
 
 }  // namespace
 
-void chooseProducts(const Parts& parts, const std::optional<std::vector<std::string>>& wanted,
-                    Products& products, Findings& findings) {
+Products chooseProducts(const Parts& parts, Products products,
+                        const std::optional<std::vector<std::string>>& wanted, Findings& findings) {
   if (wanted && !products.empty()) {
     if (wanted->empty()) findings.optionError("no-products", "Choose at least one product.");
     for (const std::string& name : *wanted) choose(name, products, findings);
   }
   for (const Part& part : parts) {
-    const std::span<Product> own = productsOf(part, products);
-    if (!wanted) chooseUsual(own, part, findings);
-    noteLeftOut(own, part.layout, findings);
+    if (!wanted) chooseUsual(part, products, findings);
+    noteLeftOut(productsOf(part, products), part.layout, findings);
     for (const bool measures : {true, false})
       noteWithoutPrices(part.layout, part.columns, measures, findings);
   }
+  return products;
 }
 
 Text reasonOf(LeftOutAs leftOutAs) {

@@ -5,9 +5,9 @@
 
 namespace hyperinvest {
 
-// Those that are wanted, or else all whose columns are not left out.
-void chooseProducts(const Parts& parts, const std::optional<std::vector<std::string>>& wanted,
-                    Products& products, Findings& findings);
+// All products again. In play are those that are wanted, or else all that are not left out.
+Products chooseProducts(const Parts& parts, Products products,
+                        const std::optional<std::vector<std::string>>& wanted, Findings& findings);
 
 // "an index without a name".
 Text reasonOf(LeftOutAs leftOutAs);

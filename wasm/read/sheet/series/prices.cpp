@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/wording.h"
+#include "read/sheet/columns/decimal_mark.h"
 
 namespace hyperinvest {
 namespace {
@@ -25,22 +26,20 @@ void refusePrice(const Cell& cell, const Product& product, Findings& findings) {
   findings.error(
       "bad-price", cell.text, "{} in the column {} {}. Correct it, or leave out {}.",
       {cell.text.empty() ? "An empty cell" : quote(cell.text),
-       quote(bySymbol ? product.column->name : product.name),
-       faultOf(cell, product.part->columns.mark), bySymbol ? quote(product.name) : "that column"});
+       quote(bySymbol ? product.column->name : product.name), faultOf(cell, product.part->mark),
+       bySymbol ? quote(product.name) : "that column"});
 }
 
 // With no product to go by, the cells that are not prices explain why there is none.
-void refuseAll(const Layout& layout, const Columns& columns, Findings& findings) {
-  for (const Row* row : layout.rows) {
-    for (const Column& column : columns.all) {
+void refuseAll(const Part& part, Findings& findings) {
+  for (const Row* row : part.layout.rows) {
+    for (const Column& column : part.columns.all) {
       const Cell& cell = row->cells[column.index];
       if (column.role == Role::kNone && !cell.isMissing())
         findings.error("bad-price", cell.text, "{} {}.",
-                       {quote(cell.text), faultOf(cell, columns.mark)});
+                       {quote(cell.text), faultOf(cell, part.mark)});
     }
   }
-  if (!findings.failed())
-    findings.error("no-prices", layout.rows[0]->text, "No column holds prices.");
 }
 
 // Rows with one date join, unless they give a product two prices.
@@ -58,7 +57,7 @@ void add(const Quote& next, Series& series, const Calendar& calendar, Findings& 
 
 // A holiday, or oil in April 2020.
 bool isDayWithoutPrice(const Cell& cell, const Part& part) {
-  return part.calendar.severalAMonth && cell.number(part.columns.mark).value_or(1) <= 0;
+  return part.calendar.severalAMonth && cell.number(part.mark).value_or(1) <= 0;
 }
 
 void addDate(const Moment& moment, bool inPlay, Prices& prices) {
@@ -72,12 +71,12 @@ void addDate(const Moment& moment, bool inPlay, Prices& prices) {
 
 Prices readRows(const Part& part, std::span<const Product> products, Findings& findings) {
   const Column* symbols = part.columns.symbols;
-  Prices prices{&part, std::vector<Series>(products.size()), std::vector<Cover>(products.size())};
+  Prices prices{&part, std::vector<Series>(products.size())};
   std::map<Text, std::vector<size_t>> bySymbol;
   for (size_t index = 0; index < products.size(); ++index) {
     const Product& product = products[index];
     prices.series[index].product = &product;
-    if (product.inPlay || !product.column->isLeftOut()) bySymbol[product.symbol].push_back(index);
+    if (product.inPlay || product.isUsual()) bySymbol[product.symbol].push_back(index);
     if (product.inPlay && !symbols) prices.series[index].quotes.reserve(part.layout.rows.size());
   }
 
@@ -88,20 +87,20 @@ Prices readRows(const Part& part, std::span<const Product> products, Findings& f
       findings.error("bad-label", symbol, "This row has no symbol, but the others do.");
     for (const size_t index : bySymbol[symbol]) {
       const Product& product = products[index];
+      Series& series = prices.series[index];
       const Cell& cell = cells[product.column->index];
-      const Quote quote{&moment, &cell, cell.number(part.columns.mark).value_or(0)};
+      const Quote quote{&moment, &cell, cell.number(part.mark).value_or(0)};
       if (isPrice(quote.price)) {
-        Cover& cover = prices.covers[index];
-        cover = {cover.first ? cover.first : &moment, &moment};
+        if (!series.first) series.first = &moment;
+        series.last = &moment;
         addDate(moment, product.inPlay, prices);
-        if (product.inPlay) add(quote, prices.series[index], part.calendar, findings);
+        if (product.inPlay) add(quote, series, part.calendar, findings);
       } else if (product.inPlay && (!cell.isMissing() || part.layout.count)) {
-        prices.series[index].faults.push_back(quote);
+        series.faults.push_back(quote);
         if (!isDayWithoutPrice(cell, part)) addDate(moment, true, prices);
       }
     }
   }
-  std::erase_if(prices.series, [](const Series& each) { return !each.product->inPlay; });
   return prices;
 }
 
@@ -114,24 +113,44 @@ bool isMonthly(std::span<const Moment* const> dates) {
 
 bool closesAtMonthEnd(const Prices& prices) {
   const auto isSecurity = [](const Series& each) {
-    return each.product->column->field.has_value();
+    return each.product->inPlay && each.product->member().field;
   };
   const auto isFirst = [](const Moment* date) { return dateOfSerialDay(date->day).day == 1; };
   return prices.monthly && std::ranges::any_of(prices.series, isSecurity) &&
          2 * std::ranges::count_if(prices.dates, isFirst) > std::ssize(prices.dates);
 }
 
+// What can be checked only once it is known which columns are in play.
+void checkColumns(const Part& part, std::span<const Product> products, Findings& findings) {
+  const Labels& labels = part.columns.labels;
+  bool anyInPlay = false;
+  bool counterInPlay = false;
+  for (const Product& each : products) {
+    if (!each.inPlay) continue;
+    anyInPlay = true;
+    counterInPlay = counterInPlay || each.column == labels.main;
+  }
+  Text doubtful;
+  for (const Column& each : part.columns.all) {
+    const Text own = each.isLabel() ? Text() : each.doubtful;
+    if (!own.empty() && (doubtful.empty() || own.data() < doubtful.data())) doubtful = own;
+  }
+  if (!doubtful.empty() && part.mark == DecimalMark::kUndecided)
+    askForDecimalMark(doubtful, part.layout, findings);
+  if (labels.exist() && !labels.dated() && !counterInPlay)
+    checkNumbering(part.layout, labels, findings);
+  if (!anyInPlay && std::ranges::none_of(part.columns.all, &Column::holdsPrices))
+    refuseAll(part, findings);
+}
+
 }  // namespace
 
 std::string Prices::name() const {
-  return part->besideOthers ? quote(series[0].product->name) : part->file->quoted();
+  return part->isWholeFile ? part->file->quoted() : quote(series[0].product->name);
 }
 
 Prices readPrices(const Part& part, std::span<const Product> products, Findings& findings) {
-  if (std::ranges::none_of(part.columns.all, &Column::holdsPrices) &&
-      std::ranges::none_of(products, &Product::inPlay)) {
-    refuseAll(part.layout, part.columns, findings);
-  }
+  checkColumns(part, products, findings);
   Prices prices = readRows(part, products, findings);
   prices.monthly = isMonthly(prices.dates);
   prices.closesAtMonthEnd = closesAtMonthEnd(prices);
@@ -140,19 +159,29 @@ Prices readPrices(const Part& part, std::span<const Product> products, Findings&
   return prices;
 }
 
-void reportFaults(std::span<const Series> all,
-                  const std::function<bool(const Series&, const Moment&)>& matters,
-                  Findings& findings) {
+std::vector<Prices> inPlay(std::vector<Prices> parts) {
+  for (Prices& each : parts)
+    std::erase_if(each.series, [](const Series& series) { return !series.product->inPlay; });
+  std::erase_if(parts, [](const Prices& each) { return each.series.empty(); });
+  return parts;
+}
+
+bool checkPrices(std::span<const Series> all,
+                 const std::function<bool(const Series&, const Moment&)>& matters,
+                 Findings& findings) {
   std::map<const Part*, Occurrences> zeros;
+  bool sound = true;
   for (const Series& series : all) {
     const Part* part = series.product->part;
     for (const Quote& fault : series.faults) {
       if (!matters(series, *fault.when)) continue;
       if (isDayWithoutPrice(*fault.cell, *part)) {
         zeros[part].add(fault.cell->text);
-      } else if (findings.wouldKeepError(fault.cell->text)) {
-        refusePrice(*fault.cell, *series.product, findings);
+        continue;
       }
+      sound = false;
+      if (findings.wouldKeepError(fault.cell->text))
+        refusePrice(*fault.cell, *series.product, findings);
     }
   }
   for (const auto& [part, cells] : zeros) {
@@ -160,6 +189,7 @@ void reportFaults(std::span<const Series> all,
                   "Skipped {} with zero or less, as here. Such a day has no price.",
                   {counted(cells.count, "cell")});
   }
+  return sound;
 }
 
 }  // namespace hyperinvest

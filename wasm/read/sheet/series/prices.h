@@ -18,23 +18,19 @@ struct Quote {
 
 struct Series {
   const Product* product;
-  std::vector<Quote> quotes;  // Oldest first, and one a day at most.
+  const Moment* first =
+      nullptr;  // Of its prices. One that is left out is read only if it is chosen.
+  const Moment* last = nullptr;
+  std::vector<Quote> quotes;  // If it is in play: oldest first, and one a day at most.
   std::vector<Quote> faults;  // Cells that are neither a price nor a gap.
   bool hasDays = false;       // Its dates tell on which day each price held.
   bool thinned = false;       // It keeps one price a month, which need not be the first.
 };
 
-// From a product's first price to its last; null if it has none.
-struct Cover {
-  const Moment* first = nullptr;
-  const Moment* last = nullptr;
-};
-
 // The prices of one part. A price with a typo is meant as one, so its row counts as having one.
 struct Prices {
   const Part* part;
-  std::vector<Series> series;        // Of its products in play.
-  std::vector<Cover> covers;         // Of all its products.
+  std::vector<Series> series;
   std::vector<const Moment*> dates;  // On which a product in play has a price, one for each day.
   // The last two such dates, if the products that are merely not chosen count too.
   const Moment* last = nullptr;
@@ -46,7 +42,7 @@ struct Prices {
 
   // For a message, and where that belongs.
   std::string name() const;
-  Text place() const { return part->besideOthers ? dates.back()->label : part->file->path; }
+  Text place() const { return part->isWholeFile ? part->file->path : dates.back()->label; }
 };
 
 // Whether a price of some day, not after the other, is still fresh enough to trade at.
@@ -55,9 +51,13 @@ inline bool isInWeekUpTo(int later, int day) { return day > later - 7; }
 // One pass, without guessing.
 Prices readPrices(const Part& part, std::span<const Product> products, Findings& findings);
 
-// Each fault that matters is an error, but for a day with zero or less among many days.
-void reportFaults(std::span<const Series> all,
-                  const std::function<bool(const Series&, const Moment&)>& matters,
-                  Findings& findings);
+// Without the products that are not in play, and the parts that then have none.
+std::vector<Prices> inPlay(std::vector<Prices> parts);
+
+// Each fault that matters is an error, but for a day with zero or less among many days. True if
+// there is none.
+bool checkPrices(std::span<const Series> all,
+                 const std::function<bool(const Series&, const Moment&)>& matters,
+                 Findings& findings);
 
 }  // namespace hyperinvest

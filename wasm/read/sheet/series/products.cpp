@@ -28,10 +28,23 @@ struct Numbering {
   size_t products = 0;
 };
 
+// A security's close is in play. Its other columns are not, perhaps for a reason of their own.
+LeftOutAs reasonToLeaveOut(const Column& column, const Part& part) {
+  const Member& member = part.securities.members[column.index];
+  if (member.isClose) return LeftOutAs::kNothing;
+  return member.field && column.isUsualProduct() ? LeftOutAs::kSameSecurity : column.leftOutAs;
+}
+
+size_t countUsual(const Part& part) {
+  return std::ranges::count_if(part.columns.all, [&](const Column& each) {
+    return each.role == Role::kProduct && reasonToLeaveOut(each, part) == LeftOutAs::kNothing;
+  });
+}
+
 Products ofColumns(const Part& part, Numbering& numbering, Findings& findings) {
   const Columns& columns = part.columns;
-  const auto count = std::ranges::count_if(columns.all, &Column::holdsPrices);
-  const bool allUsual = std::ranges::count_if(columns.all, &Column::isUsualProduct) == count;
+  const size_t count = std::ranges::count_if(columns.all, &Column::holdsPrices);
+  const bool allUsual = countUsual(part) == count;
   Products products;
   Occurrences repeated;
   auto& [taken, number] = numbering;
@@ -42,12 +55,14 @@ Products ofColumns(const Part& part, Numbering& numbering, Findings& findings) {
     if (wish.empty())
       wish = column.holdsPrices() ? "product " + std::to_string(number) : column.nameByPlace();
     const std::string name = unusedName(wish, taken);
-    if (name != wish && column.ticker.empty()) repeated.add(column.placeIn(part.layout));
+    if (name != wish && part.securities.members[column.index].ticker.empty())
+      repeated.add(column.placeIn(part.layout));
     const bool ofPuzzle =
         !columns.header && count == kPuzzleWidth && column.holdsPrices() && number <= kPuzzleWidth;
     const std::string ownName = ofPuzzle ? std::string(kPuzzleProducts[number - 1]) : name;
     // A security's close is not silver, but answers to that name.
-    products.push_back({allUsual ? ownName : name, &part, &column, {}, ownName});
+    products.push_back(
+        {allUsual ? ownName : name, &part, &column, reasonToLeaveOut(column, part), {}, ownName});
   }
   if (repeated.count > 0) {
     findings.note("repeated-name", repeated.first,
@@ -76,26 +91,25 @@ Products ofSymbols(const Products& ofColumns, const Column& symbols, const Layou
 // A symbol or a ticker names its one price in play, and goes before the names of its other columns.
 std::string nameWithTicker(const Product& product, bool onlyPrice) {
   const Column& column = *product.column;
-  std::string ticker = product.symbol.empty() ? column.ticker : nameIn(product.symbol);
+  std::string ticker = product.symbol.empty() ? product.member().ticker : nameIn(product.symbol);
   if (ticker.empty()) return product.name;
-  if (!column.isLeftOut() && (product.symbol.empty() || onlyPrice)) return ticker;
+  if (product.isUsual() && (product.symbol.empty() || onlyPrice)) return ticker;
   const auto field = std::ranges::find_if(
       column.headings, [&](Text each) { return !each.empty() && nameIn(each) != ticker; });
   const bool underTicker = product.symbol.empty() && field != column.headings.end();
   return fill("{} {}", {ticker, underTicker ? nameIn(*field) : product.name});
 }
 
-void nameByTicker(Products& products, const Columns& columns) {
-  const auto prices = std::ranges::count_if(columns.all, &Column::isUsualProduct);
+void nameByTicker(Products& products, const Part& part) {
+  const bool onlyPrice = countUsual(part) == 1;
   std::map<std::string, int> taken;
-  for (Product& each : products) each.name = unusedName(nameWithTicker(each, prices == 1), taken);
+  for (Product& each : products) each.name = unusedName(nameWithTicker(each, onlyPrice), taken);
 }
 
 // A part's one usual product takes the part's name.
 void nameByPart(Products& products, const Part& part) {
-  const auto isUsual = [](const Product& each) { return !each.column->isLeftOut(); };
-  if (!part.name.empty() && std::ranges::count_if(products, isUsual) == 1)
-    std::ranges::find_if(products, isUsual)->name = part.name;
+  if (!part.name.empty() && std::ranges::count_if(products, &Product::isUsual) == 1)
+    std::ranges::find_if(products, &Product::isUsual)->name = part.name;
 }
 
 // Where names of two parts clash, the part's name goes first: "tin Open", "oats Open".
@@ -121,14 +135,13 @@ Products findProducts(const Parts& parts, Findings& findings) {
       numbering = {};
     Products own = ofColumns(part, numbering, findings);
     if (part.columns.symbols) own = ofSymbols(own, *part.columns.symbols, part.layout);
-    usual += std::ranges::count(own, false,
-                                [](const Product& each) { return each.column->isLeftOut(); });
+    usual += std::ranges::count_if(own, &Product::isUsual);
     if (usual > kMaxProducts || products.size() + own.size() > kMaxChoices) {
       findings.error("too-many-products", part.layout.rows[0]->text,
                      "The table has more products than the limit of 1,000.");
       return {};
     }
-    nameByTicker(own, part.columns);
+    nameByTicker(own, part);
     nameByPart(own, part);
     products.insert(products.end(), own.begin(), own.end());
   }
@@ -136,7 +149,7 @@ Products findProducts(const Parts& parts, Findings& findings) {
   return products;
 }
 
-std::span<Product> productsOf(const Part& part, Products& products) {
+std::span<const Product> productsOf(const Part& part, const Products& products) {
   return {std::ranges::lower_bound(products, &part, {}, &Product::part),
           std::ranges::upper_bound(products, &part, {}, &Product::part)};
 }

@@ -10,9 +10,13 @@ struct Product {
   std::string name;
   const Part* part;
   const Column* column;
+  LeftOutAs leftOutAs;
   Text symbol;
   std::string numberedName;  // Its column's own name, with a number if that is repeated.
   bool inPlay = false;
+
+  bool isUsual() const { return leftOutAs == LeftOutAs::kNothing; }
+  const Member& member() const { return part->securities.members[column->index]; }
 };
 
 using Products = std::vector<Product>;
@@ -20,6 +24,6 @@ using Products = std::vector<Product>;
 // Names differ in more than letter case, so that a plan can be written in any case.
 Products findProducts(const Parts& parts, Findings& findings);
 
-std::span<Product> productsOf(const Part& part, Products& products);
+std::span<const Product> productsOf(const Part& part, const Products& products);
 
 }  // namespace hyperinvest
