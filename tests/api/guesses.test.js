@@ -1,18 +1,17 @@
 // The four things of docs/input.md that always hold, on drawn tables whose products and symbols are
 // named with the very words that the reader looks for.
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { solve } from "hyperinvest";
 import { expect, test } from "vitest";
 
-const wordsIn = (file) =>
-  readFileSync(`wasm/read/${file}`, "utf8")
-    .match(/"[^"\n]*\w\|[^"\n]*"/g)
-    .flatMap((list) => list.slice(1, -1).split("|"))
-    .filter((word) => /^\p{L}+$/u.test(word));
-
-const FIELDS = [...wordsIn("sheet/parts/security.cpp"), "high", "low", "last"];
-const WORDS = [...new Set([...wordsIn("cell/word.cpp"), ...FIELDS, "mar", "may", "t"])];
+const FIELDS = `open opening high low adj adjusted adjclose close closing last price px
+  o h l max min hoch tief haut bas`.split(/\s+/);
+/** Some from each of the reader's lists: labels, sums, the buy-back row, measures, symbols, months. */
+const OTHERS = `date datetime time timestamp period datum year yr ano month mon mes day tag no nr
+  row id code qtr week total sum avg mean median count std sd range return growth ytd sell sale
+  final end volume vol turnover trades assets mcap change chg cap market net pct log base shares
+  in of usd symbol ticker unix epoch ts m mar may t dividend split`.split(/\s+/);
+const WORDS = [...FIELDS, ...OTHERS];
 const names = (words, maxLength) =>
   fc.uniqueArray(
     fc.constantFrom(...words).map((word) => word.toUpperCase()),
@@ -39,6 +38,7 @@ const WHOLE = [
   (_, drawn) => 5000 + drawn,
   (month) => month + 1,
   likeDates,
+  (_, drawn) => 1800 + (drawn % 400),
 ];
 
 const sheets = (words, styles) =>
@@ -112,15 +112,46 @@ test("a line with the rows' shape and a date is never skipped", () =>
     },
   ));
 
-test("under a header, products that move together are never refused, and need a dozen rows to be one security", () => {
+test("beside dates, prices that look like years, next to small whole ones, are products", () => {
+  const prices = fc.array(fc.noBias(fc.integer({ min: 1800, max: 2199 })), {
+    minLength: 4,
+    maxLength: 12,
+  });
+  return holds(prices, fc.constantFrom(...DATES.slice(0, 3)), async (drawn, date) => {
+    fc.pre(drawn.filter((price) => price % 100 === 14).length < 2);
+    const text = drawn.map((price, month) => [date(month), price, month + 1, 40.5]).join("\n");
+    expect((await solve(text)).products, text).toHaveLength(3);
+  });
+});
+
+const GRADES = ["Brent", "Dubai", "Urals", "Tapis"];
+
+test("under a header, grades that move together are products", () => {
   const row = fc.array(fc.nat(40), { minLength: 5, maxLength: 5 });
   return holds(fc.array(row, { minLength: 3, maxLength: 24, size: "max" }), async (drawn) => {
     const lines = drawn.map(([level, ...own], month) => [
       iso(month),
       ...own.map((each, grade) => (100 + level + grade + each / 10).toFixed(2)),
     ]);
-    const text = ["Date,Brent,Dubai,Urals,Tapis", ...lines].join("\n");
-    const { products } = await solve(text);
-    expect(drawn.length < 12 ? [4] : [4, 1], text).toContain(products.length);
+    const text = [["Date", ...GRADES], ...lines].join("\n");
+    expect((await solve(text)).products, text).toEqual(GRADES);
   });
+});
+
+test("under those names, a security's columns are known for that from a dozen rows on", () => {
+  const reach = fc.noBias(fc.integer({ min: 10, max: 200 }));
+  return holds(
+    fc.array(fc.tuple(reach, reach, reach), { minLength: 6, maxLength: 24, size: "max" }),
+    async (drawn) => {
+      let close = 10_000;
+      const lines = drawn.map(([move, above, below], month) => {
+        const open = close;
+        close += (month % 3 > 0 ? 1 : -1) * (100 + move);
+        const cents = [open, Math.max(open, close) + above, Math.min(open, close) - below, close];
+        return [iso(month), ...cents.map((each) => (each / 100).toFixed(2))];
+      });
+      const text = [["Date", ...GRADES], ...lines].join("\n");
+      expect((await solve(text)).products, text).toEqual(drawn.length < 12 ? GRADES : ["Tapis"]);
+    },
+  );
 });
