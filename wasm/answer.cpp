@@ -7,6 +7,7 @@
 #include "core/solver.h"
 #include "core/wording.h"
 #include "read/cell/date.h"
+#include "read/files.h"
 #include "read/plan.h"
 
 namespace hyperinvest {
@@ -23,6 +24,16 @@ Rules rulesOf(const Options& options, Findings& findings) {
   }
   // No table is this long, so a longer lock-in changes nothing.
   return {options.amount, static_cast<int>(std::min(options.lockIn, 1e9))};
+}
+
+std::vector<FileStart> fileStartsIn(Text text) {
+  const std::vector<File> files = filesIn(text);
+  if (files.back().path.empty()) return {};
+  std::vector<uint32_t> offsets;
+  for (const File& file : files) offsets.push_back(file.path.data() - text.data());
+  std::vector<FileStart> starts;
+  for (const int line : linesOf(text, offsets)) starts.push_back({files[starts.size()].path, line});
+  return starts;
 }
 
 void refuseBlocked(Answer& answer, Findings& findings) {
@@ -45,7 +56,7 @@ void refuseBlocked(Answer& answer, Findings& findings) {
 
 Answer answerTo(Text text, const Options& options) {
   Findings findings(text);
-  Answer answer{readTable(text, options), rulesOf(options, findings)};
+  Answer answer{readTable(text, options), rulesOf(options, findings), fileStartsIn(text)};
   if (!findings.failed() && answer.errors.empty()) {
     answer.best = solve(answer.table, answer.rules);
     if (answer.best.runs.empty()) refuseBlocked(answer, findings);

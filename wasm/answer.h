@@ -16,8 +16,15 @@ struct Options : ReadOptions {
   double lockIn = kPuzzleLockIn;
 };
 
+// A file of a text that names its files.
+struct FileStart {
+  Text path;  // Empty for what stands before the first name.
+  int line;   // That of its name.
+};
+
 struct Answer : Reading {
   Rules rules;
+  std::vector<FileStart> files;
   Schedule best;
   std::string earliestStart;  // If there is no legal plan, a value for `from` that gives one.
 };

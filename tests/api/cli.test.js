@@ -61,6 +61,7 @@ describe("hyperinvest", () => {
     [["check", "good"], 0, /legal\. It returns 90720, 725760 short/],
     [["check", "bad"], 1, /Month 15: the plan switches too early/],
     [["--product", "tin"], 1, /^$/],
+    [["--amount", "$1,000"], 0, /^324000\n$/],
     [["--from", "19", "--to", "20"], 0, /^5040\n$/],
     [["--to", "37"], 1, /^$/],
   ])("%j exits with %i", (args, status, output) => {
@@ -74,6 +75,7 @@ describe("hyperinvest", () => {
   test.each([
     "--what",
     "--amount -5",
+    "--amount 0x10",
     "--lock-in x",
     "--decimal dot",
     "--from soon",

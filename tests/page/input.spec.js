@@ -187,7 +187,7 @@ test("files are opened or dropped, and Clear can be undone", async ({ app, page 
 test("a workbook or too much text is refused, and the text stays", async ({ app, page }) => {
   const example = await app.answer.textContent();
   await app.open("PK\x03\x04\x00");
-  await expect(page.getByText("save it as CSV")).toBeVisible();
+  await expect(page.getByText("save them as CSV")).toBeVisible();
   for (const content of ["", '<svg><path d="M\n1 2\n3 4\n"/></svg>']) {
     await app.button("Dismiss").click();
     await app.open(content);

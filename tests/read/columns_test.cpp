@@ -316,5 +316,56 @@ TEST(Tickers, MayBeWordsThatTheReaderKnows) {
   }
 }
 
+TEST(DecimalMark, IsAskedForOnlyByAColumnInPlay) {
+  const Text text = "Date\tClose\tVolume\n2020-01\t5\t1,205\n2020-02\t7\t2,205";
+  EXPECT_EQ(pricesIn(text), (Prices{5, 7}));
+  EXPECT_EQ(errorsIn(text, {.products = Names{"Volume"}}), "ambiguous-decimal@2:11");
+}
+
+TEST(Years, BesideDatesMustAgreeWithThem) {
+  for (const auto& [a, b, c] : {std::tuple("2014-01", "2014-02", "2014-03"),
+                                std::tuple("1388534400", "1391212800", "1393632000")}) {
+    EXPECT_EQ(pricesIn(fill("{},1850,5\n{},1920,6\n{},1990,7", {a, b, c})),
+              (Prices{1850, 5, 1920, 6, 1990, 7}));
+    EXPECT_EQ(pricesIn(fill("{},2014,1,4\n{},2014,2,9\n{},2014,3,6", {a, b, c})),
+              (Prices{4, 9, 6}));
+  }
+}
+
+TEST(Counter, MayOpenFiveBareColumnsThatAreNotThePuzzles) {
+  EXPECT_EQ(pricesIn("1 2.5 30 4 5\n2 3.5 40 5 6"), (Prices{2.5, 30, 4, 5, 3.5, 40, 5, 6}));
+  EXPECT_EQ(productsIn("1 2 10 4 5\n2 3 4 5 6\n3 3 4 5 6").size(), 5U);
+}
+
+TEST(Codes, AreLeftOutUnlessTheyHaveFractions) {
+  for (const std::string name : {"Scheme Code", "Fund ID", "fund_id"}) {
+    const std::string text = "Date," + name + ",NAV\n2020-01,100123,5.5\n2020-02,100123,6.5";
+    EXPECT_EQ(productsIn(text), Names{"NAV"}) << name;
+    EXPECT_EQ(pricesIn(text, {.products = Names{name}}), (Prices{100123, 100123}));
+  }
+  EXPECT_EQ(productsIn("Date,CODE,Bid\n2020-01,1.5,5\n2020-02,2.5,7"), (Names{"CODE", "Bid"}));
+}
+
+TEST(QuotePage, IsReadAsItIsCopied) {
+  const Text text =
+      "Date\tOpen\tClose Close price adjusted for splits.\tAdj Close Adjusted close price adjusted "
+      "for dividends.\n"
+      "Feb 9, 2020\t0.25 Dividend\nFeb 3, 2020\t5\t6\t7\nJan 9, 2020\t4:1 Stock Splits\t\t\nJan 2, "
+      "2020\t2\t3\t4";
+  EXPECT_EQ(offersIn(text), (Names{"Open", "Close", "Adj Close"}));
+  EXPECT_EQ(pricesIn(text), (Prices{4, 7}));
+  EXPECT_EQ(notesOn(text), "left-out@1:6 skipped-lines@2:1 sorted@3:1");
+  EXPECT_EQ(productsIn("Date,Close Brothers Close,b\n2020-01,5,6\n2020-02,7,8").at(0),
+            "Close Brothers Close");
+  EXPECT_EQ(pricesIn("Date,a\nJuin 2015,5\nJuill 2015,7"), (Prices{5, 7}));
+}
+
+TEST(Markup, IsRefusedButAHeaderInAnglesIsNot) {
+  for (const Text text :
+       {"\ufeff<?xml version='1.0'?>\n5\n6", "\n<table><tr><td>\n5\n6\n</td></tr></table>\n"})
+    EXPECT_EQ(errorsIn(text), "binary@1:1") << text;
+  EXPECT_EQ(errorsIn("<DATE>,<A>,<B>\n20200102,5,6\n20200203,7,<NA>"), "");
+}
+
 }  // namespace
 }  // namespace hyperinvest

@@ -23,7 +23,7 @@ TEST(BuyBack, IsTheLatestPriceOfTheLastWeek) {
   const Text text =
       "2020-01-02,1,2,3\n2020-01-25,,,4\n2020-01-26,,5,\n2020-02-01,6,,\n2020-02-09,,,";
   EXPECT_EQ(pricesIn(text), (Prices{1, 2, 6, 5}));
-  EXPECT_EQ(notesOn(text), "no-buy-back@4:1 empty-end@5:1");
+  EXPECT_EQ(notesOn(text), "first-of-month@2:1 no-buy-back@4:1 empty-end@5:1");
 }
 
 TEST(Rows, WithOneDateJoin) {

@@ -75,9 +75,19 @@ TEST(Files, AreSoldOnTheirLastCommonDay) {
                                  "2020-03-02,1\n2020-03-20,2\n2020-03-30,3");
   EXPECT_EQ(pricesIn(text), (Prices{4.5, 1, 6.5, 1, 8, 1, 9, 2}));
   EXPECT_TRUE(summaryIn(text).ends_with("prices of 20 Mar 2020"));
-  const Diagnostics notes = readTable(text).notes;
-  EXPECT_EQ(placesOf(notes), "common-period@1:5 first-of-month@3:1 first-of-month@10:1");
-  EXPECT_TRUE(notes[1].message.ends_with("skips 2 later prices."));
+  EXPECT_EQ(notesOn(text), "common-period@1:5 first-of-month@3:1 first-of-month@10:1");
+}
+
+TEST(Files, EachCountTheirOwnGaps) {
+  const Diagnostics notes = readTable(files("2020-01,\n2020-02,5\n2020-03,\n2020-04,7",
+                                            "2020-01,3\n2020-02,\n2020-03,9\n2020-04,4"),
+                                      {.from = "2020"})
+                                .notes;
+  EXPECT_EQ(placesOf(notes), "gaps@2:1 gaps@8:1");
+  EXPECT_TRUE(notes.at(0).message.starts_with(
+      R"(This table lacks 2 prices, starting with "a" in Jan 2020.)"));
+  EXPECT_TRUE(notes.at(1).message.starts_with(
+      R"(This table lacks 1 price, starting with "b" in Feb 2020.)"));
 }
 
 TEST(Files, GainNoMonthFromEndsADayApart) {

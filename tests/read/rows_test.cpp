@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "answer.h"
+#include "read/files.h"
 #include "reading.h"
 
 namespace hyperinvest {

@@ -24,7 +24,7 @@ TEST(TableShape, CountsBareRows) {
 
 TEST(TableShape, SaysWhyATextHasNoRows) {
   EXPECT_NE(tableShapeOf("gold").error.find("no price rows"), Text::npos);
-  EXPECT_NE(tableShapeOf("PK\3\4").error.find("save it as CSV"), Text::npos);
+  EXPECT_NE(tableShapeOf("PK\3\4").error.find("save them as CSV"), Text::npos);
 }
 
 bool fit(Text table, Text rows) { return rowsFitOf(table, 0, rows).value_or(RowsFit{}).fits; }

@@ -33,7 +33,7 @@ CheckReport checkPlan(const std::string& table, const Options& options, const st
 ExplanationReport explainAnswer(const std::string& table, const Options& options,
                                 const std::string& printed) {
   const Answer answer = ask(table, options);
-  if (!parsePrinted(printed)) {
+  if (!numberIn(printed)) {
     return failureOf({{"bad-number", fill("{} is not a number.", {quote(printed)}), "options"}},
                      answer);
   }

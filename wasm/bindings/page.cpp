@@ -35,13 +35,10 @@ struct Contents {
   Array<FileInText> files;    // None unless the text names them.
 };
 
-Contents contentsOf(const Answer& answer, Text text) {
-  const std::vector<File> files = filesIn(text);
-  std::vector<uint32_t> starts;
-  for (const File& file : files) starts.push_back(file.path.data() - text.data());
+Contents contentsOf(const Answer& answer) {
   std::vector<FileInText> named;
-  if (!files.back().path.empty() && files.size() <= kMaxProducts) {
-    for (const int line : linesOf(text, starts)) named.push_back({files[named.size()].path, line});
+  for (const auto [path, line] : answer.files) {
+    if (answer.files.size() <= kMaxProducts) named.push_back({path, line});
   }
   std::vector<std::string> covers;
   for (const Offer& each : answer.offers) {
@@ -60,9 +57,9 @@ struct Solved {
 
 Solved solveInDetail(const std::string& table, const Options& options) {
   const Answer answer = ask(table, options);
-  if (!answer.errors.empty()) return {reportOf(answer), contentsOf(answer, table)};
+  if (!answer.errors.empty()) return {reportOf(answer), contentsOf(answer)};
   const hyperinvest::Details details = detailsOf(answer, table);
-  return {reportOf(answer), contentsOf(answer, table),
+  return {reportOf(answer), contentsOf(answer),
           Details{.lockIn = answer.rules.lockIn,
                   .start = answer.period.dated ? std::optional(answer.period.first) : std::nullopt,
                   .prices = details.purchases.prices,
@@ -140,6 +137,8 @@ std::optional<RowsFit> rowsFit(const std::string& table, size_t cursor, const st
   return rowsFitOf(table, cursor, rows);
 }
 
+double typedNumber(const std::string& text) { return numberIn(text).value_or(NAN); }
+
 Examples examples() { return arrayOf(hyperinvest::examples(), exampleOf); }
 
 EMSCRIPTEN_BINDINGS(page) {
@@ -205,6 +204,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("workings(table, options)", &workings);
   function("tableShape(text)", &tableShape);
   function("rowsFit(table, cursor, rows)", &rowsFit);
+  function("numberIn(text)", &typedNumber);
   function("examples", &examples);
 }
 

@@ -5,12 +5,23 @@
 namespace hyperinvest::js {
 namespace {
 
-val diagnosticOf(const Diagnostic& each) {
+val diagnosticOf(const Answer& answer, const Diagnostic& each) {
   val diagnostic =
       objectOf({{"code", each.code}, {"message", each.message}, {"source", each.source}});
   if (!each.position) return diagnostic;
   const auto [line, column, length] = *each.position;
-  return with(diagnostic, {{"line", line}, {"column", column}, {"length", length}});
+  with(diagnostic, {{"line", line}, {"column", column}, {"length", length}});
+
+  const auto next = std::ranges::upper_bound(answer.files, line, {}, &FileStart::line);
+  if (each.source != "table" || next == answer.files.begin()) return diagnostic;
+  const auto [path, top] = next[-1];
+  return with(diagnostic, {{"inFile", objectOf({{"index", next - answer.files.begin() - 1},
+                                                {"path", path},
+                                                {"line", path.empty() ? line : line - top}})}});
+}
+
+val diagnosticsOf(const Diagnostics& all, const Answer& answer) {
+  return arrayOf(all, [&](const Diagnostic& each) { return diagnosticOf(answer, each); });
 }
 
 val withProducts(const val& report, const Answer& answer) {
@@ -53,7 +64,7 @@ Runs scheduleOf(const Schedule& schedule, const Answer& answer) {
 }
 
 val failureOf(const Diagnostics& errors, const Answer& answer) {
-  val failure = objectOf({{"ok", false}, {"errors", arrayOf(errors, diagnosticOf)}});
+  val failure = objectOf({{"ok", false}, {"errors", diagnosticsOf(errors, answer)}});
   if (!answer.earliestStart.empty()) failure.set("earliestStart", answer.earliestStart);
   return withProducts(failure, answer);
 }
@@ -67,7 +78,7 @@ val reportOf(const Answer& answer) {
                                 {"products", val::array(answer.table.products)},
                                 {"format", Text(answer.puzzleFormat ? "puzzle" : "table")},
                                 {"summary", summaryOf(answer)},
-                                {"notes", arrayOf(answer.notes, diagnosticOf)},
+                                {"notes", diagnosticsOf(answer.notes, answer)},
                                 {"schedule", scheduleOf(answer.best, answer)}});
   return withProducts(success, answer);
 }

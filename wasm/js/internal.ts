@@ -11,6 +11,17 @@ export interface Solution {
   details: Details;
 }
 
+/** With the numbers as a user typed them. */
+export type TypedOptions = Omit<Options, "amount" | "lockIn"> &
+  Record<"amount" | "lockIn", string | undefined>;
+
+/** What is not a number becomes one that is refused. */
+export async function optionsOf({ amount, lockIn, ...others }: TypedOptions): Promise<Options> {
+  const { numberIn } = await engine();
+  const read = (typed?: string) => (typed === undefined ? undefined : numberIn(typed));
+  return { ...others, amount: read(amount), lockIn: read(lockIn) };
+}
+
 export async function solveInDetail(
   table: string,
   options: Options,

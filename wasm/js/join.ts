@@ -10,13 +10,8 @@ const titleOf = (name: string): string =>
   `==> ${name.replace(/\p{Cc}/gu, " ").trim() || "file"} <==\n`;
 
 /** Each file as whole lines, under its name unless it brings such a line along. */
-export function titled({ name, text }: NamedText): { title: string; lines: string } {
-  return {
-    title: /^==> .* <==/.test(text) ? "" : titleOf(name),
-    lines: text.endsWith("\n") ? text : `${text}\n`,
-  };
-}
-
 export function joinFiles(files: NamedText[]): string {
-  return files.flatMap((file) => Object.values(titled(file))).join("");
+  const linesOf = ({ name, text }: NamedText) =>
+    (/^==> .* <==/.test(text) ? "" : titleOf(name)) + text + (text.endsWith("\n") ? "" : "\n");
+  return files.map(linesOf).join("");
 }

@@ -26,6 +26,8 @@ export interface Diagnostic {
   line?: number;
   column?: number;
   length?: number;
+  /** If the text names its files. The line with the name is line 0. */
+  inFile?: { index: number; path: string; line: number };
 }
 
 export interface Run {

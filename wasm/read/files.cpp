@@ -14,6 +14,16 @@ bool isBinary(Text text) {
          text.substr(0, 1024).find('\0') != Text::npos;
 }
 
+// A header may open with "<TICKER>", but no table also ends with a closing tag.
+bool isMarkup(Text text) {
+  constexpr size_t kEnough = 64;
+  const std::string head = folded(text.substr(0, kEnough));
+  const std::string tail = cleaned(text.substr(text.size() - std::min(text.size(), kEnough)));
+  const bool closed = tail.ends_with('>') && tail.find("</") != Text::npos;
+  return head.starts_with("<?xml") || head.starts_with("<!doctype") ||
+         (head.starts_with('<') && closed);
+}
+
 }  // namespace
 
 std::string File::name() const {
@@ -51,10 +61,10 @@ bool checkText(Text text, Findings& findings) {
     findings.error("too-large", start, "The text is larger than the limit of 32 MiB.");
     return false;
   }
-  if (!isBinary(text)) return true;
+  if (!isBinary(text) && !isMarkup(text)) return true;
   findings.error("binary", start,
-                 "This is a workbook, a PDF or another binary file. Copy its cells and paste "
-                 "them, or save it as CSV in UTF-8.");
+                 "This is not plain text, but a workbook, a web page, a picture or the like. Paste "
+                 "the prices as text, or save them as CSV in UTF-8.");
   return false;
 }
 

@@ -9,11 +9,6 @@
 
 namespace hyperinvest {
 
-std::optional<double> parsePrinted(Text printed) {
-  const auto [withPoint, withComma] = readingsOf(trimmed(printed));
-  return withPoint ? withPoint : withComma;
-}
-
 bool isRoundedToSixDigits(double number, double best) {
   double unit = 1;
   while (best >= unit * 1e6) unit *= 10;
@@ -21,7 +16,7 @@ bool isRoundedToSixDigits(double number, double best) {
 }
 
 Explanation explain(const Table& table, const Rules& rules, double best, Text printed) {
-  const double number = parsePrinted(printed).value_or(0);
+  const double number = numberIn(printed).value_or(0);
   // A vast total with cents has more digits than are parsed exactly.
   const bool asPrinted = printed == plainTotal(best);
   if (asPrinted || centsOf(number) == centsOf(best)) {

@@ -1,7 +1,6 @@
 // Judges one number that a program printed.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,9 +20,6 @@ struct Explanation {
   std::string verdict;
   std::vector<Match> matches;
 };
-
-// A number with either decimal mark.
-std::optional<double> parsePrinted(std::string_view printed);
 
 // As `cout << 1234567.0` prints 1.23457e+06.
 bool isRoundedToSixDigits(double number, double best);

@@ -8,7 +8,7 @@
 
 #include "core/solver.h"
 #include "core/wording.h"
-#include "read/cell/text.h"
+#include "read/cell/number.h"
 #include "teach/diagnosis.h"
 #include "teach/shrink.h"
 
@@ -43,7 +43,7 @@ std::vector<double> numbersIn(Text printed) {
   for (size_t begin = 0, end = 1; begin < printed.size(); begin = end++) {
     if (!isDigit(printed[begin])) continue;
     while (end < printed.size() && continuesNumber(printed, end)) ++end;
-    const double size = parsePrinted(printed.substr(begin, end - begin)).value_or(INFINITY);
+    const double size = numberIn(printed.substr(begin, end - begin)).value_or(INFINITY);
     numbers.push_back(begin > 0 && printed[begin - 1] == '-' ? -size : size);
   }
   return numbers;

@@ -38,8 +38,7 @@ async function readFile(file: File): Promise<NamedText> {
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) throw new Refusal(`${file.name} could not be read.`);
   const text = decode(bytes);
-  const isMarkup = /^\s*<(\?xml|!doctype|svg|html)/i.test(text);
-  const { whole, rows, error } = await tableShapeOf(isMarkup ? "" : text);
+  const { whole, rows, error } = await tableShapeOf(text);
   if (!whole && rows === 0) throw new Refusal(`${file.name} was not opened. ${error}`);
   return { name: file.name, text };
 }

@@ -2,7 +2,7 @@
 export type { Details, Diagnosis, ForcedPlan, RowsFit, TableShape, Workings } from "#engine";
 export { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
 export { excerptOf, plainTotal, runsInWords } from "../../wasm/js/format.ts";
-export type { Solution } from "../../wasm/js/internal.ts";
+export type { Solution, TypedOptions } from "../../wasm/js/internal.ts";
 export { joinFiles, type NamedText } from "../../wasm/js/join.ts";
 export { packFiles, seedIn, TERMINALS } from "../../wasm/js/pack.ts";
 export { holdsRound, lastRoundIn, type Round, trialsOf } from "../../wasm/js/round.ts";

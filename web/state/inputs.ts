@@ -1,6 +1,6 @@
 // What the user has entered.
 import { computed, signal } from "@preact/signals";
-import type { Options } from "../engine/index.ts";
+import type { TypedOptions } from "../engine/index.ts";
 import puzzle from "../examples/puzzle.txt?raw";
 import sheet from "../examples/sheet.csv?raw";
 import { notice } from "./notice.ts";
@@ -91,23 +91,15 @@ export function changeSettings(change: Partial<Settings>): void {
   if (notice.value?.action) notice.value = undefined;
 }
 
-/** A comma sets off thousands if it can, as in 2,520, and else decimals, as in 250,50. */
-export function numberIn(typed: string): number {
-  const text = typed
-    .replaceAll("$", "")
-    .trim()
-    .replace(/(?<=\d)[^\S\t](?=\d{3}\b)/g, "");
-  const grouped = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text);
-  const plain = grouped
-    ? text.replaceAll(",", "")
-    : text.replace(/\.(?=\d{3}.*,)/g, "").replace(",", ".");
-  return plain ? Number(plain) : Number.NaN;
-}
-
-export function optionsOf({ amount, lockIn, products, decimal, from, to }: Settings): Options {
+export function typedOptionsOf({
+  products,
+  decimal,
+  from,
+  to,
+  ...numbers
+}: Settings): TypedOptions {
   return {
-    amount: numberIn(amount),
-    lockIn: numberIn(lockIn),
+    ...numbers,
     products: products ?? undefined,
     decimal: decimal ?? undefined,
     from: from.trim() || undefined,

@@ -1,14 +1,25 @@
 // What the engine says of the table and the settings.
 import { computed } from "@preact/signals";
 import { ask } from "../engine/index.ts";
-import { optionsOf, settings, text } from "./inputs.ts";
+import { PUZZLE_RULES, type Settings, settings, text, typedOptionsOf } from "./inputs.ts";
 import { track } from "./track.ts";
 
+export async function solve(text: string, given: Settings) {
+  const options = await ask("optionsOf", typedOptionsOf(given));
+  return { text, options, ...(await ask("solveInDetail", text, options)) };
+}
+
 export const solved = track(
-  () =>
-    text.value === undefined ? undefined : { text: text.value, options: optionsOf(settings.value) },
-  async (asked) => ({ ...asked, ...(await ask("solveInDetail", asked.text, asked.options)) }),
+  () => (text.value === undefined ? undefined : { text: text.value, given: settings.value }),
+  ({ text, given }) => solve(text, given),
 );
+
+/** The amount and the lock-in, as the engine has read them. */
+export const rules = computed(() => {
+  const { amount = Number(PUZZLE_RULES.amount), lockIn = Number(PUZZLE_RULES.lockIn) } =
+    solved.latest.value?.options ?? {};
+  return { amount, lockIn };
+});
 
 /** The present table, once it is known to have an answer. */
 export const accepted = computed(() => {

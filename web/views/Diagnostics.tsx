@@ -2,7 +2,6 @@
 
 import { goTo } from "../editor/editor.ts";
 import type { Diagnostic } from "../engine/index.ts";
-import { joinedFiles } from "../state/results.ts";
 import "./Diagnostics.css";
 
 interface Props {
@@ -11,16 +10,14 @@ interface Props {
   onChoose?: (item: Diagnostic) => void;
 }
 
-/** Lines count within a file. A finding on a whole file stands at its name, and names it itself. */
-function Place({ source, line = 0, column }: Diagnostic) {
-  const files = source === "table" ? joinedFiles.value : [];
-  const file = files.findLast(({ firstLine }) => firstLine <= line);
-  if (file?.path && file.firstLine === line) return null;
+/** A finding on a whole file stands at its name, and names it itself. */
+function Place({ line, column, inFile }: Diagnostic) {
+  if (inFile?.line === 0) return null;
   return (
     <>
-      {file?.path && <span class="file">{file.path} </span>}
+      {inFile?.path && <span class="file">{inFile.path} </span>}
       <span class="place">
-        Line {line - (file?.path ? file.firstLine : 0)}, column {column}
+        Line {inFile?.line ?? line}, column {column}
       </span>{" "}
     </>
   );

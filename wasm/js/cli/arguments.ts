@@ -1,5 +1,6 @@
 // Reads the command line.
 import { parseArgs } from "node:util";
+import type { TypedOptions } from "../internal.js";
 import { seedIn } from "../pack.js";
 import type { Options } from "../types.js";
 
@@ -42,7 +43,7 @@ export interface TableCall {
   /** The plan's file or the printed number. */
   subject: string;
   files: string[];
-  options: Options;
+  options: TypedOptions;
   json: boolean;
 }
 
@@ -135,10 +136,9 @@ export function readCall(args: string[]): Call {
   if ([...files, command === "check" && subject].filter((file) => file === "-").length > 1) {
     throw new WrongCall("Standard input can hold only one table or plan.");
   }
-  const number = (text?: string) => (text === undefined ? undefined : Number(text));
   const options = {
-    amount: number(values.amount),
-    lockIn: number(values["lock-in"]),
+    amount: values.amount,
+    lockIn: values["lock-in"],
     products: values.product,
     decimal: values.decimal as Options["decimal"],
     from: values.from,

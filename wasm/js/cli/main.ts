@@ -3,6 +3,7 @@
 import { createRequire } from "node:module";
 import { refusal } from "../engine.js";
 import { checkPlan, explainAnswer, makeTests, solve } from "../index.js";
+import { optionsOf } from "../internal.js";
 import { HOW_TO_TEST, packFiles, TERMINALS } from "../pack.js";
 import { stress } from "../stress.js";
 import type { Explanation, PlanCheck, Report } from "../types.js";
@@ -11,20 +12,22 @@ import { HELP, readCall, WrongCall } from "./arguments.js";
 import { print, readInput, writeFolder, writeTemporary } from "./files.js";
 import { diagnosticLine, jsonOf, resultLines, stressLines } from "./output.js";
 import { runProgram } from "./program.js";
-import { readTable } from "./table.js";
+import { inItsFile, readTable } from "./table.js";
 
 async function reportFor(call: TableCall): Promise<Report | PlanCheck | Explanation> {
-  const { command, subject, files, options } = call;
+  const { command, subject, files } = call;
+  const options = await optionsOf(call.options);
   const plan = command === "check" ? await readInput(subject) : undefined;
-  const { input, place } = await readTable(files);
+  const input = await readTable(files);
   const report = await (plan
     ? checkPlan(input, plan, options)
     : command === "why"
       ? explainAnswer(input, subject, options)
       : solve(input, options));
+  if (files.length === 1) return report;
   return report.ok
-    ? { ...report, notes: report.notes.map(place) }
-    : { ...report, errors: report.errors.map(place) };
+    ? { ...report, notes: report.notes.map(inItsFile) }
+    : { ...report, errors: report.errors.map(inItsFile) };
 }
 
 /** These options are well formed, and it is the table that does not fit them. */

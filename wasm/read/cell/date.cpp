@@ -17,7 +17,7 @@ constexpr std::array<Text, 12> kMonthNames = {
     "apr|april|avr|avril|abr|abril",
     "may|mai|mayo",
     "jun|june|juni|juin|junio",
-    "jul|july|juli|juil|juillet|julio",
+    "jul|july|juli|juil|juill|juillet|julio",
     "aug|august|août|ago|agosto",
     "sep|sept|september|septembre|septiembre",
     "oct|october|okt|oktober|octobre|octubre",

@@ -155,6 +155,11 @@ Readings readingsOf(Text cell) {
   return {parse(DecimalMark::kPoint), parse(DecimalMark::kComma)};
 }
 
+std::optional<double> numberIn(Text text) {
+  const auto [withPoint, withComma] = readingsOf(trimmed(text));
+  return withPoint ? withPoint : withComma;
+}
+
 bool isCurrency(Text cell) { return std::ranges::count(kCurrencies, cell) > 0; }
 
 bool isGap(Text cell) {

@@ -70,6 +70,11 @@ bool namesMeasure(Text name) {
 
 bool namesSymbols(Text name) { return isAmong(bareName(name), "symbol|ticker"); }
 
+bool namesCode(Text name) {
+  const std::string bare = bareName(name);
+  return isAmong(Text(bare).substr(bare.find_last_of(" _-.") + 1), "code|id");
+}
+
 bool namesTimes(Text name) { return mentions(name, "time|unix|epoch|timestamp|ts"); }
 
 bool isSummaryLabel(Text cell) { return mentions(cell, kSummaryWords); }

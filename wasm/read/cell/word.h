@@ -22,6 +22,9 @@ std::string nameIn(Text cell);
 
 bool namesSymbols(Text name);
 
+// "Scheme Code", "Fund ID".
+bool namesCode(Text name);
+
 // "Open time", "unix".
 bool namesTimes(Text name);
 

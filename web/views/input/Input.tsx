@@ -9,8 +9,8 @@ import {
   replaceText,
   undoEdit,
 } from "../../editor/editor.ts";
-import { EXAMPLES, isExample, optionsOf, settings, tableId, text } from "../../state/inputs.ts";
-import { isDated, realPrices, solved } from "../../state/results.ts";
+import { EXAMPLES, isExample, tableId, text } from "../../state/inputs.ts";
+import { isDated, realPrices, rules, solved } from "../../state/results.ts";
 import { saveFailed } from "../../storage/currentWork.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
@@ -88,7 +88,7 @@ function Toolbar() {
 }
 
 function Introduction() {
-  const { amount = 0, lockIn = 0 } = optionsOf(settings.value);
+  const { amount, lockIn } = rules.value;
   return (
     <p class="rules screen-only">
       <a

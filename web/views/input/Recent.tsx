@@ -2,9 +2,10 @@
 
 import { useRef } from "preact/hooks";
 import { replaceWork } from "../../editor/editor.ts";
+import { PUZZLE_RULES } from "../../state/inputs.ts";
 import { clearRecent, recent } from "../../storage/currentWork.ts";
 import type { Saved } from "../../storage/format.ts";
-import { changedSettingsIn } from "../ChangedSettings.tsx";
+import { choicesIn } from "../ChangedSettings.tsx";
 import { money } from "../format.ts";
 import "./Recent.css";
 
@@ -15,6 +16,9 @@ function particularsOf({ savedAt, settings, plan, printed }: Saved): string {
     timeStyle: "short",
   });
   const entered = [
+    settings.amount !== PUZZLE_RULES.amount && `amount ${settings.amount}`,
+    settings.lockIn !== PUZZLE_RULES.lockIn && `lock-in ${settings.lockIn}`,
+    ...choicesIn(settings),
     plan &&
       `plan: ${plan
         .trim()
@@ -22,7 +26,7 @@ function particularsOf({ savedAt, settings, plan, printed }: Saved): string {
         .replace(/(?<=.{40}).+/, "…")}`,
     printed && `printed ${printed}`,
   ];
-  return [when, ...changedSettingsIn(settings), ...entered].filter(Boolean).join(" · ");
+  return [when, ...entered].filter(Boolean).join(" · ");
 }
 
 export function Recent() {

@@ -1,7 +1,7 @@
 // The monthly amount, the lock-in, the period and the decimal mark; and the puzzle's products.
 import { changeSettings, settings, tableId, type Settings as Values } from "../../state/inputs.ts";
 import { realPrices, solved } from "../../state/results.ts";
-import { changedSettingsIn } from "../ChangedSettings.tsx";
+import { changedSettings } from "../ChangedSettings.tsx";
 import { Products } from "./Products.tsx";
 import "./Settings.css";
 
@@ -29,7 +29,7 @@ function Field({ name, label, example }: FieldProps) {
 }
 
 export function Settings() {
-  const changed = !realPrices.value && changedSettingsIn(settings.value).length > 0;
+  const changed = !realPrices.value && changedSettings.value.length > 0;
   const rules = changed ? "Not the puzzle's rules" : "The puzzle's rules";
   const report = solved.latest.value?.report;
   const schedule = report?.ok ? report.schedule : [];

@@ -82,7 +82,8 @@ Role roleOf(const Column& column, const Columns& columns, const Layout& layout) 
 
 LeftOutAs reasonToLeaveOut(const Column& column, const Columns& columns, const Layout& layout) {
   const bool oneSymbol = namesSymbols(column.name) && !column.varies;
-  if (holdsLabels(column, columns.labels, layout) || oneSymbol) return LeftOutAs::kLabel;
+  const bool code = namesCode(column.name) && !column.hasFractions && !column.headedClose();
+  if (holdsLabels(column, columns.labels, layout) || oneSymbol || code) return LeftOutAs::kLabel;
   if (columns.header && column.name.empty()) return LeftOutAs::kUnnamed;
   // Whatever its name, what is often negative is a change.
   const bool changes = column.negatives > (mentions(column.name, "change|return") ? 0 : 2) &&

@@ -22,16 +22,25 @@ std::vector<double> numbersIn(const Sample& sample, auto read) {
   return numbers;
 }
 
+// Without what a program has added: pandas' "Unnamed: 0", or Yahoo's "Close Close price adjusted…".
+Text headingIn(Text cell) {
+  if (cell.starts_with("Unnamed: ")) return cell.substr(0, 0);
+  const std::vector<Text> words = wordsIn(cell);
+  const auto isClose = [](Text word) { return folded(word) == "close"; };
+  const auto first = std::ranges::find_if(words, isClose);
+  const bool goesOn = words.end() - first > 2 && std::any_of(first + 1, words.end() - 1, isClose);
+  return goesOn ? spanning(cell, *first) : cell;
+}
+
 std::vector<Column> survey(const Layout& layout) {
   std::vector<Column> columns(layout.width);
   for (size_t index = 0; index < layout.width; ++index) {
     Column& column = columns[index];
     column.index = index;
     for (const Row& header : layout.headers) {
-      const Text name = header.cells[index].text;
-      column.headings.push_back(name.starts_with("Unnamed: ") ? name.substr(0, 0) : name);
+      const Text name = column.headings.emplace_back(headingIn(header.cells[index].text));
       if (column.heading == Heading::kOther) column.heading = headingOf(name);
-      if (column.name.empty()) column.name = column.headings.back();
+      if (column.name.empty()) column.name = name;
     }
     if (column.headedClose()) column.heading = Heading::kOther;
   }
@@ -108,12 +117,36 @@ bool holdsYears(const Sample& sample, const Column& column) {
           std::abs(years.back() - years.front()) <= 1 + (static_cast<double>(years.size()) / 12));
 }
 
+// As opposed to a stamp that never changes, or prices that look like 190010.
+bool goesThroughMonths(const Column& column, const Layout& layout) {
+  const Sample sample(layout, column);
+  const std::vector<double> months = numbersIn(sample, [&](const Cell& cell) {
+    const auto date = dateIn(cell, column.heading);
+    return date ? std::optional(date->serialMonth()) : std::nullopt;
+  });
+  return column.varies && months.size() * 2 > sample.rows && mostlySteps(months, -1, 1);
+}
+
+// Whether another column dates the rows, and mostly in other years.
+bool contradictsDates(const Column& years, std::span<const Column> columns, const Layout& layout) {
+  const auto dates = std::ranges::find_if(
+      columns, [&](const Column& each) { return goesThroughMonths(each, layout); });
+  if (dates == columns.end()) return false;
+  const size_t agreeing = std::ranges::count_if(layout.rows, [&](const Row* row) {
+    const auto date = dateIn(row->cells[dates->index], dates->heading);
+    return date && date->year % 100 == std::fmod(row->cells[years.index].value, 100);
+  });
+  return agreeing * 2 <= layout.rows.size();
+}
+
 // Years beside months need no heading, nor one in a known language.
 void findYearsBesideMonths(const Layout& layout, std::vector<Column>& columns) {
   for (Column& year : columns) {
     if (year.heading != Heading::kOther || !holdsYears(Sample(layout, year), year)) continue;
     for (const size_t beside : {year.index - 1, year.index + 1}) {
-      if (beside >= columns.size() || !holdsMonths(Sample(layout, columns[beside]))) continue;
+      if (beside >= columns.size() || !holdsMonths(Sample(layout, columns[beside])) ||
+          contradictsDates(year, columns, layout))
+        continue;
       year.heading = Heading::kYear;
       columns[beside].heading = Heading::kMonth;
     }
@@ -137,15 +170,26 @@ bool holdsCounter(const Sample& sample, const Column& column, const Layout& layo
          (down && numbers[0] <= static_cast<double>(layout.rows.size()) + 1);
 }
 
-// Five bare columns are the puzzle's, whatever the first looks like; and one alone counts nothing.
+// Mostly not 1 to 9, as opposed to a puzzle's prices with a slip.
+bool holdsOtherPrices(size_t column, const Layout& layout) {
+  const auto isOther = [](const Cell& cell) {
+    return cell.is(kNumber) && !isPuzzlePrice(cell.value);
+  };
+  return Sample(layout, {.index = column}).share(isOther) > 0.5;
+}
+
+// Five bare columns of the puzzle's prices are the puzzle's, whatever the first looks like; and one
+// column alone counts nothing.
 bool mayHaveCounter(const Layout& layout) {
   const size_t used = layout.width - layout.indent;
   const auto hasLabelWord = [](const Row& header) {
     return std::ranges::any_of(
         header.cells, [](const Cell& cell) { return headingOf(cell.text) != Heading::kOther; });
   };
-  const bool puzzle = used == kPuzzleWidth && (layout.headers.empty() || layout.count) &&
-                      !layout.dateColumn && std::ranges::none_of(layout.headers, hasLabelWord);
+  bool puzzle = used == kPuzzleWidth && (layout.headers.empty() || layout.count) &&
+                !layout.dateColumn && std::ranges::none_of(layout.headers, hasLabelWord);
+  for (size_t column = layout.indent + 1; puzzle && column < layout.width; ++column)
+    puzzle = !holdsOtherPrices(column, layout);
   return used > 1 && !puzzle;
 }
 

@@ -151,14 +151,14 @@ bool splitsNumber(const Row& row) {
          (second.size() > 2 && second[0] == '0' && isDigit(second[1]));
 }
 
-// Two points for a count, or a price row whose every cell is explained, and one for any other price
-// row, or for a header that splits as the rows do.
+// Two points for a count, an event, or a price row whose every cell is explained; one for any other
+// price row, or for a header that splits as the rows do.
 size_t scoreOf(const Layout& layout) {
   if (layout.rows.empty() || (layout.separator != kSpaces && layout.rows[0]->width < 2)) return 0;
   const auto isExplained = [](const Cell& cell) {
     return cell.is(kWord) ? isLabelWord(cell.text) : !cell.is(kGarbled);
   };
-  size_t score = layout.count ? 2 : 0;
+  size_t score = (layout.count ? 2 : 0) + (2 * std::ranges::count_if(layout.lines, isEvent));
   for (const Row* row : layout.rows) {
     if (layout.separator == ',' && splitsNumber(*row)) continue;
     score += std::ranges::all_of(row->cells, isExplained) ? 2 : 1;

@@ -29,6 +29,7 @@ bool isMostlyValues(const Row& row) {
 
 // What a row looks like by itself. A date outranks its first word, and that outranks its numbers.
 RowKind looksLike(const Row& row, char separator) {
+  if (isEvent(row)) return RowKind::kSummary;
   if (row.texts() == 0 || isDated(row, separator)) return RowKind::kPrices;
   if (row.values() == 0 || headingOf(row.opening().text) != Heading::kOther) return RowKind::kText;
   if (row.count(kNumber) > 0 && isSummaryLabel(row.opening().text)) return RowKind::kSummary;
@@ -162,6 +163,11 @@ std::optional<Pattern> patternOf(std::span<const Row> rows, char separator) {
   return pattern;
 }
 
+bool isEvent(const Row& row) {
+  return row.opening().is(kDate) && row.texts() == 1 && row.values() == 1 &&
+         mentions(row.cells[row.filled - 1].text, "dividend|dividends|split|splits");
+}
+
 bool isDatedLikeTheRows(const Row& row, const Pattern& pattern) {
   return pattern.datePlace && row.fits(pattern.width) &&
          isDateUnder(pattern.datePlace->name, row.cells[pattern.datePlace->column]);
@@ -177,7 +183,7 @@ bool isTypical(const Row& row, const Pattern& pattern) {
 // First what the table's dates say, then the row's own look, and last whether it is a row gone
 // wrong.
 RowKind kindOf(const Row& row, const Pattern& pattern) {
-  if (isDatedLikeTheRows(row, pattern)) return RowKind::kPrices;
+  if (isDatedLikeTheRows(row, pattern) && !isEvent(row)) return RowKind::kPrices;
   // Units and R's padding have neither a date nor a number, sound or not.
   const bool hasFigures = row.count(kDate) + row.count(kNumber) + row.count(kGarbled) > 0;
   if (pattern.dateColumn && !hasFigures) return RowKind::kText;

@@ -27,12 +27,16 @@ struct Pattern {
 // The pattern of most of the first rows that look like prices; none if there are no such rows.
 std::optional<Pattern> patternOf(std::span<const Row> rows, char separator);
 
-// Whether a line has the rows' shape, and a date where they have theirs. It is never skipped.
+// A date and "0.25 Dividend", as on Yahoo's page.
+bool isEvent(const Row& row);
+
+// Whether a line has the rows' shape, and a date where they have theirs.
 bool isDatedLikeTheRows(const Row& row, const Pattern& pattern);
 
 // Whether a row shows beyond doubt that the prices have begun.
 bool isTypical(const Row& row, const Pattern& pattern);
 
+// A summary, such as a total or a dividend, may stand between price rows. Text may not.
 enum class RowKind : uint8_t { kPrices, kSummary, kText };
 
 // A row that nearly fits the pattern is a price row, so that its typo will be an error.

@@ -1,6 +1,7 @@
 #include "read/sheet/months/notes.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/wording.h"
 
@@ -27,20 +28,22 @@ void noteUnsold(std::span<const Traded> file, const Span& span, Findings& findin
                 {listOf(names)});
 }
 
-void noteLaterPrices(std::span<const Traded> file, const Span& span, Findings& findings) {
-  const Quote* earliest = nullptr;
-  size_t count = 0;
+void noteLaterDates(std::span<const Traded> file, const Span& span, Findings& findings) {
+  const auto isLater = [&](const Moment& before, const Moment& later) {
+    const bool isSale = span.soldAtLatest && later.day >= span.soldAtLatest->day;
+    return later.month == before.month && later.day != before.day && !isSale &&
+           later.month >= span.from && later.month <= span.to;
+  };
+  const Part* seen = nullptr;
   for (const auto& [series, quotes] : file) {
-    for (size_t index = 1; index + 1 < quotes.size(); ++index) {
-      const Quote& later = quotes[index];
-      if (later.month() != quotes[index - 1].month() || later.month() > span.to) continue;
-      if (count++ == 0 || later.day() < earliest->day()) earliest = &later;
-    }
+    if (series->thinned || std::exchange(seen, series->product->part) == series->product->part)
+      continue;
+    const auto before = std::ranges::adjacent_find(seen->calendar.moments, isLater);
+    if (before == seen->calendar.moments.end()) continue;
+    return findings.note(
+        "first-of-month", before[1].label,
+        "A month has several dates. Each product is bought at its first price of the month.");
   }
-  if (!earliest) return;
-  findings.note("first-of-month", earliest->when->label,
-                "Each product is bought at its first price of a month, which skips {}.",
-                {counted(count, "later price")});
 }
 
 // A lost decimal point or a cut-off file looks like this. The way back does not count again.
@@ -102,7 +105,7 @@ void notePrices(std::span<const Traded> all, const Span& span, Findings& finding
     const std::span file(rest.begin(), std::ranges::upper_bound(rest, fileOf(rest[0]), {}, fileOf));
     rest = rest.subspan(file.size());
     noteUnsold(file, span, findings);
-    noteLaterPrices(file, span, findings);
+    noteLaterDates(file, span, findings);
     noteJumps(file, findings);
     noteGaps(file, span, findings);
   }

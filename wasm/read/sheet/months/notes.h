@@ -11,7 +11,7 @@ struct Traded {
   std::span<const Quote> quotes;
 };
 
-// Each file gets notes of its own: on missing buy-back prices, skipped prices, jumps and gaps.
+// Each file gets notes of its own: on missing buy-back prices, later dates, jumps and gaps.
 void notePrices(std::span<const Traded> all, const Span& span, Findings& findings);
 
 }  // namespace hyperinvest

@@ -125,14 +125,12 @@ void checkColumns(const Part& part, std::span<const Product> products, Findings&
   const Labels& labels = part.columns.labels;
   bool anyInPlay = false;
   bool counterInPlay = false;
+  Text doubtful;
   for (const Product& each : products) {
     if (!each.inPlay) continue;
     anyInPlay = true;
     counterInPlay = counterInPlay || each.column == labels.main;
-  }
-  Text doubtful;
-  for (const Column& each : part.columns.all) {
-    const Text own = each.isLabel() ? Text() : each.doubtful;
+    const Text own = each.column->doubtful;
     if (!own.empty() && (doubtful.empty() || own.data() < doubtful.data())) doubtful = own;
   }
   if (!doubtful.empty() && part.mark == DecimalMark::kUndecided)

@@ -44,7 +44,7 @@ size_t countUsual(const Part& part) {
 Products ofColumns(const Part& part, Numbering& numbering, Findings& findings) {
   const Columns& columns = part.columns;
   const size_t count = std::ranges::count_if(columns.all, &Column::holdsPrices);
-  const bool allUsual = countUsual(part) == count;
+  const bool bareFive = !columns.header && count == kPuzzleWidth && countUsual(part) == count;
   Products products;
   Occurrences repeated;
   auto& [taken, number] = numbering;
@@ -57,12 +57,9 @@ Products ofColumns(const Part& part, Numbering& numbering, Findings& findings) {
     const std::string name = unusedName(wish, taken);
     if (name != wish && part.securities.members[column.index].ticker.empty())
       repeated.add(column.placeIn(part.layout));
-    const bool ofPuzzle =
-        !columns.header && count == kPuzzleWidth && column.holdsPrices() && number <= kPuzzleWidth;
-    const std::string ownName = ofPuzzle ? std::string(kPuzzleProducts[number - 1]) : name;
-    // A security's close is not silver, but answers to that name.
-    products.push_back(
-        {allUsual ? ownName : name, &part, &column, reasonToLeaveOut(column, part), {}, ownName});
+    const bool ofPuzzle = bareFive && column.holdsPrices() && number <= kPuzzleWidth;
+    const std::string own = ofPuzzle ? std::string(kPuzzleProducts[number - 1]) : name;
+    products.push_back({own, &part, &column, reasonToLeaveOut(column, part), {}, own});
   }
   if (repeated.count > 0) {
     findings.note("repeated-name", repeated.first,
