@@ -1,6 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { fromFragment } from "../../web/storage/link.ts";
+import { PUZZLE_RULES } from "../../web/state/inputs.ts";
+import { fromFragment, toFragment } from "../../web/storage/link.ts";
 import VERSION_1 from "../page/version-1.json";
 
 const linkOf = (content) => `#v1=${deflateSync(content).toString("base64url")}`;
@@ -13,4 +14,12 @@ test.each([
   ["oversized", linkOf(Buffer.alloc(4e7)), "too large"],
 ])("a link that is %s gets a message", async (_, fragment, message) => {
   await expect(fromFragment(fragment)).rejects.toThrow(message);
+});
+
+test("a link is of version 2, with or without a period", async () => {
+  for (const settings of [PUZZLE_RULES, { ...PUZZLE_RULES, from: "2005" }]) {
+    const fragment = await toFragment("金\n5\n6", settings);
+    expect(fragment).toMatch(/^#v2=[\w-]+$/);
+    expect(await fromFragment(fragment)).toMatchObject({ text: "金\n5\n6", settings });
+  }
 });

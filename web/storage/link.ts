@@ -1,11 +1,11 @@
-// Share links: "#v1=" and the saved form, compressed with zlib, in base64url. Version 2 adds a
-// period, and is written only for one, so that other links open in pages that know version 1 alone.
+// Share links: "#v2=" and the saved form, compressed with zlib, in base64url. Version 1 has no period.
 // The browser's own streams do the work, since they verify the checksum, as fflate does not.
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { MAX_BYTES } from "../engine/index.ts";
 import type { Settings, Work } from "../state/inputs.ts";
 import { serialise, workIn } from "./format.ts";
 
-const TAG_LENGTH = "#v1=".length;
+const TAG = "#v2=";
 const MAX_LINK = 500_000;
 const MAX_UNPACKED = MAX_BYTES + 2 ** 20;
 
@@ -45,26 +45,17 @@ export function fragmentIn(text: string): string | undefined {
   return text.trim().match(/^(?:https?|file):[^\s#]+(#v\d\S*)$/)?.[1];
 }
 
-export async function toFragment(
-  text: string,
-  { from, to, ...settings }: Settings,
-): Promise<string> {
+export async function toFragment(text: string, settings: Settings): Promise<string> {
   const excess = "This table is too large for a link. Send it as a file instead.";
-  const content = new TextEncoder().encode(
-    serialise({ ...settings, ...((from || to) && { from, to }), text }),
-  );
+  const content = new TextEncoder().encode(serialise({ ...settings, text }));
   if (content.length > MAX_UNPACKED) throw new LinkError(excess);
   const packed = await transform(
     content,
     new CompressionStream("deflate"),
-    ((MAX_LINK - TAG_LENGTH) * 3) / 4,
+    ((MAX_LINK - TAG.length) * 3) / 4,
     excess,
   );
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-  return (
-    (from || to ? "#v2=" : "#v1=") +
-    base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")
-  );
+  return TAG + toBase64url(packed);
 }
 
 export async function fromFragment(fragment: string): Promise<Work> {
@@ -74,8 +65,7 @@ export async function fromFragment(fragment: string): Promise<Work> {
   const excess = "This link is too large to open: it holds more than the page's limit.";
   if (fragment.length > MAX_LINK) throw new LinkError(excess);
   try {
-    const base64 = fragment.slice(TAG_LENGTH).replaceAll("-", "+").replaceAll("_", "/");
-    const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const packed = fromBase64url(fragment.slice(TAG.length));
     const content = await transform(
       packed,
       new DecompressionStream("deflate"),
