@@ -62,16 +62,29 @@ test("saved work and a link of version 2 open whole", async ({ app, page, contex
   await expect(app.answer).toHaveText("$600");
 });
 
-test("redo brings work back as it was left", async ({ app, page }) => {
-  await app.open(sheet(40, 3));
+test("a tick, None, and all that is typed in a field are each a step to undo and redo", async ({
+  app,
+  page,
+}) => {
+  await app.open(sheet(40, 9));
   await app.unfold("Settings");
-  await page.getByLabel("From", { exact: true }).fill("1991");
-  await page.getByRole("checkbox", { name: /Fund 2/ }).uncheck();
-  const choices = page.getByText("With 2 products chosen and the period from 1991.");
-  await page.keyboard.press("ControlOrMeta+z");
-  await expect(choices).toBeHidden();
-  await app.button("Redo").click();
-  await expect(choices).toBeVisible();
+  await page.getByLabel("From", { exact: true }).pressSequentially("1991");
+  await page.getByRole("checkbox", { name: "Fund 2" }).uncheck();
+  await app.button("None").click();
+  const states = [
+    /^40 months.* 9 products/,
+    /^28 months.* 9 products/,
+    /· 8 of 9 products/,
+    /^Not solved/,
+  ];
+  for (const state of states.toReversed()) {
+    await expect(page.getByText(state)).toBeVisible();
+    await page.keyboard.press("ControlOrMeta+z");
+  }
+  for (const state of states) {
+    await app.button("Redo").click();
+    await expect(page.getByText(state)).toBeVisible();
+  }
 });
 
 test("a link's rules and a decimal mark go with their table; the user's own rules stay", async ({

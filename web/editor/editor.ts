@@ -19,12 +19,14 @@ import {
   type Entries,
   entries,
   entriesForNewTable,
+  type Settings,
+  settings,
   tableId,
   text,
   type Work,
 } from "../state/inputs.ts";
 import { notice } from "../state/notice.ts";
-import { followResults, marks, rangeOf } from "./marks.ts";
+import { followResults, marks, rangeOf, scrollAloneUnlessFocused } from "./marks.ts";
 import { theme } from "./theme.ts";
 
 export const canUndo = signal(false);
@@ -52,6 +54,25 @@ const undoReplacements = invertedEffects.of((transaction) =>
   replacementIn(transaction) ? [replacement.of(entriesOf(entries.value))] : [],
 );
 
+/** Something beside the text that Undo can put back, and the value that it is to get. */
+interface Step<Value> {
+  read(): Value;
+  write(value: Value): void;
+  value: Value;
+}
+
+const step = StateEffect.define<Step<unknown>>();
+
+const stepsIn = ({ effects }: Transaction) =>
+  effects.flatMap((effect) => (effect.is(step) ? effect.value : []));
+
+const undoSteps = invertedEffects.of((transaction) =>
+  stepsIn(transaction).map((each) => step.of({ ...each, value: each.read() })),
+);
+
+/** The setting that was typed in last, if nothing has happened since. */
+let typingIn: keyof Settings | undefined;
+
 /** To delete all of a table, or to type over it, is to begin a new one. */
 const replaceWhenWiped = EditorState.transactionExtender.of((transaction) => {
   const { doc } = transaction.startState;
@@ -65,7 +86,9 @@ const replaceWhenWiped = EditorState.transactionExtender.of((transaction) => {
 
 function publish({ state, changes, docChanged, transactions }: ViewUpdate): void {
   const replaced = transactions.map(replacementIn).findLast(Boolean);
-  if (!docChanged && !replaced) return;
+  const steps = transactions.flatMap(stepsIn);
+  if (!docChanged && !replaced && steps.length === 0) return;
+  typingIn = undefined;
   // Editing the string is far quicker than joining a long table's lines anew.
   let edited = text.value ?? "";
   changes.iterChanges((from, to, at, _, inserted) => {
@@ -74,10 +97,11 @@ function publish({ state, changes, docChanged, transactions }: ViewUpdate): void
   batch(() => {
     text.value = edited;
     if (replaced) tableId.value++;
-    changeEntries(replaced ?? { example: undefined });
+    if (replaced || docChanged) changeEntries(replaced ?? { example: undefined });
+    for (const { write, value } of steps) write(value);
     canUndo.value = undoDepth(state) > 0;
     canRedo.value = redoDepth(state) > 0;
-    // Whatever it said, it said of the text as it was.
+    // Whatever it said, it said of the work as it was.
     notice.value = undefined;
   });
 }
@@ -98,6 +122,8 @@ export function openWork(work: Work): void {
     lineNumbers(),
     history(),
     undoReplacements,
+    undoSteps,
+    scrollAloneUnlessFocused,
     replaceWhenWiped,
     keymap.of([...standardKeymap, ...historyKeymap]),
     placeholder("Paste a table, or drop a file"),
@@ -125,6 +151,25 @@ export function replaceWork(work: Work): void {
 
 export function replaceText(text: string, fileName?: string): void {
   replaceWork({ ...entriesForNewTable(), text, fileName });
+}
+
+export function takeStep<Value>(taken: Step<Value>): void {
+  view.dispatch({ effects: step.of(taken), annotations: isolateHistory.of("full") });
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  takeStep({
+    read: () => settings.value,
+    write: (value) => changeEntries({ settings: value }),
+    value: { ...settings.value, ...change },
+  });
+}
+
+/** All that is typed into one field is one step. */
+export function typeSetting(name: keyof Settings, typed: string): void {
+  if (typingIn === name) changeEntries({ settings: { ...settings.value, [name]: typed } });
+  else changeSettings({ [name]: typed });
+  typingIn = name;
 }
 
 export function insertText(text: string, from?: number, to = from): void {

@@ -48,6 +48,12 @@ function reveal(view: EditorView, position: number): void {
   }
 }
 
+/** Undoing a tick would otherwise scroll the page to the cursor. */
+export const scrollAloneUnlessFocused = EditorView.scrollHandler.of((view, { head }) => {
+  if (!view.hasFocus) reveal(view, head);
+  return !view.hasFocus;
+});
+
 export function followResults(view: EditorView): void {
   effect(() => {
     const report = solved.current.value?.report;

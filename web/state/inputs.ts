@@ -3,7 +3,6 @@ import { computed, signal } from "@preact/signals";
 import type { TypedOptions } from "../engine/index.ts";
 import puzzle from "../examples/puzzle.txt?raw";
 import sheet from "../examples/sheet.csv?raw";
-import { notice } from "./notice.ts";
 
 /** The numbers are kept as typed, so that a half-typed one survives a reload. */
 export interface Settings {
@@ -83,12 +82,6 @@ export function entriesForNewTable(): Entries {
 
 export function changeEntries(change: Partial<Entries>): void {
   entries.value = { ...entries.value, ...change };
-}
-
-export function changeSettings(change: Partial<Settings>): void {
-  changeEntries({ settings: { ...settings.value, ...change } });
-  // Its button would undo this change too.
-  if (notice.value?.action) notice.value = undefined;
 }
 
 export function typedOptionsOf({

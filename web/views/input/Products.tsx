@@ -1,7 +1,8 @@
 // The products: which are in play, when they have prices, and what each would return alone.
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { changeSettings, settings } from "../../state/inputs.ts";
+import { changeSettings } from "../../editor/editor.ts";
+import { settings } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
 import { money } from "../format.ts";
 import "./Products.css";

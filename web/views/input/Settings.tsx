@@ -1,5 +1,6 @@
 // The monthly amount, the lock-in, the period and the decimal mark; and the puzzle's products.
-import { changeSettings, settings, tableId, type Settings as Values } from "../../state/inputs.ts";
+import { changeSettings, typeSetting } from "../../editor/editor.ts";
+import { settings, tableId, type Settings as Values } from "../../state/inputs.ts";
 import { realPrices, solved } from "../../state/results.ts";
 import { changedSettings } from "../ChangedSettings.tsx";
 import { Products } from "./Products.tsx";
@@ -22,7 +23,7 @@ function Field({ name, label, example }: FieldProps) {
         placeholder={example}
         autocomplete="off"
         value={settings.value[name]}
-        onInput={(event) => changeSettings({ [name]: event.currentTarget.value })}
+        onInput={(event) => typeSetting(name, event.currentTarget.value)}
       />
     </label>
   );

@@ -1,6 +1,8 @@
 // The errors that keep a table from being solved, with buttons for those that a choice fixes.
+
+import { changeSettings } from "../../editor/editor.ts";
 import type { Failure } from "../../engine/index.ts";
-import { changeSettings, type Settings } from "../../state/inputs.ts";
+import type { Settings } from "../../state/inputs.ts";
 import { joinedFiles } from "../../state/results.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import "./Problems.css";
