@@ -8,6 +8,7 @@ import { PAGE } from "./browser.js";
 // What users have stored. It must open in every later release, so it never changes.
 const VERSION_1 = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url)));
 const VERSION_2 = JSON.parse(readFileSync(new URL("version-2.json", import.meta.url)));
+const JOINED_FILES = JSON.parse(readFileSync(new URL("joined-files.json", import.meta.url)));
 
 async function newTab(context, address = PAGE) {
   const tab = await context.newPage();
@@ -60,6 +61,27 @@ test("saved work and a link of version 2 open whole", async ({ app, page, contex
 
   await page.goto(PAGE + VERSION_2.link);
   await expect(app.answer).toHaveText("$600");
+});
+
+test("joined files, their ticks and a round in each piece open whole", async ({ context }) => {
+  const { storage, tabStorage, link } = JOINED_FILES;
+  const tab = await context.newPage();
+  await tab.addInitScript(
+    (items) =>
+      localStorage.length ||
+      [localStorage, sessionStorage].map((each, at) => Object.assign(each, items[at])),
+    [storage, tabStorage],
+  );
+  await tab.goto(PAGE);
+  await tab.reload();
+  const stored = appOn(tab);
+  await expect(stored.answer).toHaveText("$25,200");
+  await stored.unfold("Recent");
+  await stored.recent.filter({ hasText: "$17,010" }).click();
+  await stored.unfold("Test my program");
+  await expect(tab.getByText("Passed 0 of 1 test.")).toBeVisible();
+  await tab.goto(PAGE + link);
+  await expect(stored.answer).toHaveText("$25,200");
 });
 
 test("a tick, None, and all that is typed in a field are each a step to undo and redo", async ({
@@ -128,6 +150,12 @@ test("the last round of tests is kept, whatever table is shown", async ({ app, p
   const [tab, other] = await newTab(context);
   await other.unfold("Test my program");
   await expect(tab.getByText("Exit status 3")).toBeVisible();
+  await other.paste(round(4));
+  await page.reload();
+  await app.unfold("Test my program");
+  await expect(page.getByText("Exit status 3")).toBeVisible();
+  const stored = await page.evaluate(() => Object.values(localStorage));
+  expect(stored.filter((item) => item.includes("seed 1"))).toEqual([round(4)]);
 });
 
 test("the draft and settings survive a reload, and travel in a link", async ({
@@ -206,6 +234,10 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
   await expect(again.recent).toHaveText([/\$250$/]);
   await again.button("Clear the list").click();
   await expect(tab.locator("summary", { hasText: "Settings" })).toBeFocused();
+  await again.button("Bring it back").click();
+  await again.unfold("Recent");
+  await expect(again.recent).toHaveText([/\$250$/]);
+  await again.button("Redo").click();
   await tab.reload();
   await expect(again.answer).toHaveText("$816,480");
   await expect(tab.getByText("Recent")).toBeHidden();

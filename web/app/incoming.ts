@@ -12,7 +12,7 @@ import {
   undoEdit,
 } from "../editor/editor.ts";
 import { ask, holdsRound, MAX_BYTES, type RowsFit } from "../engine/index.ts";
-import { changeEntries, isExample, text as ownText } from "../state/inputs.ts";
+import { isExample, outputs, text as ownText } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
 import { openTool } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
@@ -80,8 +80,8 @@ async function paste(text: string, target: EventTarget | null, inEditor: boolean
 }
 
 /** What the test loop printed takes the place of its last round, wherever it is pasted. */
-function showTestOutput(outputs: string): void {
-  changeEntries({ outputs });
+function showTestOutput(round: string): void {
+  outputs.value = round;
   openTool.value = "test";
 }
 

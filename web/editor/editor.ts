@@ -134,7 +134,7 @@ export function openWork(work: Work): void {
   view.setState(EditorState.create({ doc, selection: { anchor: doc.length }, extensions }));
   batch(() => {
     text.value = view.state.doc.toString();
-    changeEntries({ ...entriesOf(work), outputs: work.outputs });
+    changeEntries(entriesOf(work));
   });
 }
 

@@ -26,8 +26,6 @@ export interface Entries {
   linkRules?: Pick<Settings, "amount" | "lockIn"> | undefined;
   printed: string;
   plan: string;
-  /** What a program printed for a test pack. It belongs to no table, and outlasts them. */
-  outputs: string;
   /** Until it is edited, a table that shows a mistake, and the work that it replaced. */
   example?: { title: string; backTo: Work } | undefined;
 }
@@ -48,7 +46,6 @@ export const NO_ENTRIES: Entries = {
   settings: PUZZLE_RULES,
   printed: "",
   plan: "",
-  outputs: "",
 };
 export const EXAMPLES = { puzzle, sheet };
 
@@ -57,10 +54,11 @@ export const text = signal<string>();
 /** Counts up whenever another table takes the place of this one, as opposed to an edit. */
 export const tableId = signal(0);
 export const entries = signal(NO_ENTRIES);
+/** What a program printed for a test pack. It belongs to no table, and outlasts them. */
+export const outputs = signal("");
 
 export const settings = computed(() => entries.value.settings);
 export const printed = computed(() => entries.value.printed);
-export const outputs = computed(() => entries.value.outputs);
 export const plan = computed(() => entries.value.plan);
 
 export const isExample = computed(

@@ -1,12 +1,12 @@
 // This tab's piece of saved work. It follows the inputs, and is saved as it changes or is replaced.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { EXAMPLES, NO_ENTRIES, presentWork, tableId, type Work } from "../state/inputs.ts";
+import { EXAMPLES, NO_ENTRIES, outputs, presentWork, tableId, type Work } from "../state/inputs.ts";
 import { solved } from "../state/results.ts";
 import type { Saved } from "./format.ts";
 import {
   addSavedWork,
   isSameWork,
-  migrateFormerPlan,
+  migrate,
   readOutputs,
   readSavedWork,
   readTabCopy,
@@ -63,10 +63,11 @@ export function save(): boolean {
 /** The tab's own work; else the latest of any tab; else the example. */
 export function restoreWork(): Work {
   readSavedWork();
-  const [latest] = savedWork.value.map(migrateFormerPlan);
-  const own = readTabCopy();
-  const outputs = readOutputs() ?? latest?.outputs ?? "";
-  update(own ? migrateFormerPlan(own) : { ...latest, outputs, ...newIdentity() });
+  const [own, shared] = [readTabCopy(), readOutputs()];
+  outputs.value = own?.outputs ?? shared ?? savedWork.value[0]?.outputs ?? "";
+  writeOutputs(outputs.value, shared === undefined);
+  const [latest] = savedWork.value.map(migrate);
+  update(own ? migrate(own) : { ...latest, ...newIdentity() });
   return current.value;
 }
 
@@ -102,19 +103,25 @@ export function saveAsItChanges(): void {
       untracked(save);
       update(newIdentity());
     }
-    // Only a change is written, so that an idle tab never brings back an older round.
-    if (work.outputs !== current.peek().outputs) writeOutputs(work.outputs);
     update({ ...work, ...labelOf(work) });
     // A long table is slow to write, so it waits for a longer pause. Leaving the page saves at once.
     const timer = setTimeout(save, 400 + Math.min(work.text.length / 200, 5000));
     return () => clearTimeout(timer);
+  });
+  // Only a change is written, so that an idle tab never brings back an older round.
+  const restored = outputs.value;
+  let changed = false;
+  outputs.subscribe((round) => {
+    changed ||= round !== restored;
+    if (changed) writeOutputs(round, true);
   });
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
   addEventListener("storage", readSavedWork);
 }
 
-export function clearRecent(): void {
-  removeSavedWork(recent.value);
+export function keepInRecent(pieces: Saved[], keep: boolean): void {
+  if (keep) pieces.forEach(addSavedWork);
+  else removeSavedWork(pieces);
   save();
 }

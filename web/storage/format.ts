@@ -6,8 +6,9 @@ export interface Saved extends Work {
   savedAt: number;
   summary: string;
   bestReturn?: number | undefined;
-  /** A second plan, which released pages stored. It is read, and never written. */
+  /** A second plan and a round of tests, which released pages stored. They are read, and never written. */
   formerPlan?: string | undefined;
+  outputs?: string | undefined;
 }
 
 export function serialise({ text, ...rest }: { text: string }): string {
@@ -33,8 +34,8 @@ function checkedSettings(given: Settings): Settings {
 
 function checkedWork<Stored extends Work>(given: Stored): Stored {
   const work = { ...NO_ENTRIES, ...given, settings: checkedSettings(given.settings) };
-  const { text, printed, plan, outputs, fileName = "", example } = work;
-  if (![text, printed, plan, outputs, fileName].every(isString))
+  const { text, printed, plan, fileName = "", example } = work;
+  if (![text, printed, plan, fileName].every(isString))
     throw new TypeError("The work is malformed");
   return { ...work, example: example && { ...example, backTo: checkedWork(example.backTo) } };
 }
@@ -48,7 +49,10 @@ export function workIn(content: string): Work {
 /** Throws if the content is not saved work. */
 export function savedIn(content: string): Saved {
   const saved = checkedWork<Saved>(deserialise(content));
-  if (![saved.id, saved.summary].every(isString) || !Number.isFinite(saved.savedAt))
+  if (
+    ![saved.id, saved.summary, saved.outputs ?? ""].every(isString) ||
+    !Number.isFinite(saved.savedAt)
+  )
     throw new TypeError("The saved work is malformed");
   return saved;
 }

@@ -2,6 +2,7 @@
 // so that none overwrites another's. Each also has a copy of its own in sessionStorage.
 import { signal } from "@preact/signals";
 import type { Work } from "../state/inputs.ts";
+import { showProblem } from "../state/notice.ts";
 import { type Saved, savedIn, serialise, workIn } from "./format.ts";
 
 const KEY = "hyperinvest.work.v2";
@@ -51,20 +52,28 @@ export function isSameWork(a: Work, b: Work): boolean {
   return a.text === b.text && entriesOf(a) === entriesOf(b);
 }
 
-/** The oldest pieces make room for it. If it does not fit even then, they all stay. */
-function writeInPlaceOfOldest(saved: Saved, others: Saved[]): boolean {
+/** The largest pieces make room for it, and then last until the tab closes. If it does not fit even so, they all stay. */
+function writeInPlaceOfLargest(saved: Saved, others: Saved[]): boolean {
   const content = serialise(saved);
+  const bySize = others.toSorted((a, b) => b.text.length - a.text.length || a.savedAt - b.savedAt);
   const dropped: Saved[] = [];
   while (!write(() => localStorage, keyOf(saved), content)) {
-    const oldest = others.at(-1 - dropped.length);
-    if (!oldest) {
+    const largest = bySize[dropped.length];
+    if (!largest) {
       for (const each of dropped) write(() => localStorage, keyOf(each), serialise(each));
       return false;
     }
-    attempt(() => localStorage.removeItem(keyOf(oldest)));
-    dropped.push(oldest);
+    attempt(() => localStorage.removeItem(keyOf(largest)));
+    dropped.push(largest);
   }
-  removeSavedWork(dropped);
+  for (const each of dropped) unsaved.set(each.id, each);
+  if (dropped.length > 0) {
+    const names = dropped.slice(0, 3).map(({ summary }) => `“${summary.split(" · ")[0]}”`);
+    const more = dropped.length > 3 ? ` and ${dropped.length - 3} more` : "";
+    showProblem(
+      `The browser's storage is full, so Recent keeps ${names.join(", ")}${more} only until you close or reload this tab.`,
+    );
+  }
   return true;
 }
 
@@ -74,7 +83,7 @@ export function addSavedWork(saved: Saved): boolean {
   const kept = others.filter((each) => !isSameWork(each, saved)).slice(0, MOST_SAVED - 1);
   removeSavedWork(others.filter((each) => !kept.includes(each)));
   savedWork.value = [saved, ...kept];
-  const written = writeInPlaceOfOldest(
+  const written = writeInPlaceOfLargest(
     saved,
     kept.filter(({ id }) => !unsaved.has(id)),
   );
@@ -88,14 +97,17 @@ export const readTabCopy = (): Saved | undefined => attempt(() => savedIn(sessio
 export const writeTabCopy = (saved: Saved): boolean =>
   write(() => sessionStorage, KEY, serialise(saved));
 
-/** The latest round of tests in any tab. It belongs to no table, so it has a key of its own. */
-export const readOutputs = (): string | undefined => attempt(() => localStorage[KEY_OF_OUTPUTS]);
+/** This tab's round of tests, else the latest of any tab. It belongs to no table, so it has a key of its own. */
+export const readOutputs = (): string | undefined =>
+  attempt(() => sessionStorage[KEY_OF_OUTPUTS] ?? localStorage[KEY_OF_OUTPUTS]);
 
-export const writeOutputs = (outputs: string): boolean =>
-  write(() => localStorage, KEY_OF_OUTPUTS, outputs);
+export function writeOutputs(outputs: string, forAllTabs: boolean): void {
+  write(() => sessionStorage, KEY_OF_OUTPUTS, outputs);
+  if (forAllTabs) write(() => localStorage, KEY_OF_OUTPUTS, outputs);
+}
 
-/** Makes a piece's second plan a piece of its own, and gives the first without it. */
-export function migrateFormerPlan({ formerPlan, ...saved }: Saved): Saved {
+/** Gives a piece as it is written today. Its second plan becomes a piece of its own. */
+export function migrate({ formerPlan, outputs, ...saved }: Saved): Saved {
   if (formerPlan) {
     addSavedWork({
       ...saved,

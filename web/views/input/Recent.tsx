@@ -1,9 +1,10 @@
 // The work that other tables have replaced. One click brings it back.
 
 import { useRef } from "preact/hooks";
-import { replaceWork } from "../../editor/editor.ts";
+import { replaceWork, takeStep, undoEdit } from "../../editor/editor.ts";
 import { PUZZLE_RULES } from "../../state/inputs.ts";
-import { clearRecent, recent } from "../../storage/currentWork.ts";
+import { showNotice } from "../../state/notice.ts";
+import { keepInRecent, recent } from "../../storage/currentWork.ts";
 import type { Saved } from "../../storage/format.ts";
 import { choicesIn } from "../ChangedSettings.tsx";
 import { money } from "../format.ts";
@@ -27,6 +28,17 @@ function particularsOf({ savedAt, settings, plan, printed }: Saved): string {
     printed && `printed ${printed}`,
   ];
   return [when, ...entered].filter(Boolean).join(" · ");
+}
+
+function clearRecent(): void {
+  const pieces = recent.value;
+  let kept = true;
+  const write = (keep: boolean) => {
+    kept = keep;
+    keepInRecent(pieces, keep);
+  };
+  takeStep({ read: () => kept, write, value: false });
+  showNotice({ text: "Recent is cleared.", action: { name: "Bring it back", act: undoEdit } });
 }
 
 export function Recent() {

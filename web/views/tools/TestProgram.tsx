@@ -1,7 +1,7 @@
 // "Test my program": the user runs a pack of tests, and the page judges what that printed.
 import { type Signal, useSignal } from "@preact/signals";
 import { TERMINALS } from "../../engine/index.ts";
-import { changeEntries, outputs } from "../../state/inputs.ts";
+import { outputs } from "../../state/inputs.ts";
 import { tested } from "../../state/tools.ts";
 import { copy } from "../share.ts";
 import { Marks } from "./Marks.tsx";
@@ -62,7 +62,9 @@ export function TestProgram() {
               rows={3}
               spellcheck={false}
               value={outputs.value}
-              onInput={(event) => changeEntries({ outputs: event.currentTarget.value })}
+              onInput={(event) => {
+                outputs.value = event.currentTarget.value;
+              }}
             />
           </label>
         </li>
