@@ -5,10 +5,12 @@ import "./views/controls.css";
 import { render } from "preact";
 import { acceptIncomingText } from "./app/incoming.ts";
 import { startSession } from "./app/session.ts";
+import { acceptUndoKeys } from "./app/undoKeys.ts";
 import { resetViewForEachAnswer } from "./state/timeline.ts";
 import { App } from "./views/App.tsx";
 
 render(<App />, document.getElementById("app") as HTMLElement);
 acceptIncomingText();
+acceptUndoKeys();
 resetViewForEachAnswer();
 startSession();

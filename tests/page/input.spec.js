@@ -112,13 +112,28 @@ test("further rows go to the end, on lines of their own; rows of another shape r
   }
   await app.paste("5;6\n7;8\n");
   await expect(app.answer).toHaveText("$3,528");
-  await app.button("Bring it back").click();
+  await app.button("Undo").click();
   await expect(lines).toHaveText(table);
 
   await app.editor.click();
   await app.paste(puzzle(300));
   await expect(lines.first()).toHaveText("300");
   await expect(lines.first()).toBeInViewport();
+});
+
+test("later rows are added without a click; others say that they replaced the table", async ({
+  app,
+  page,
+}) => {
+  const lines = app.editor.locator(".cm-line");
+  await app.paste("Date,a\n2020-01,5\n2020-02,6");
+  await expect(lines).toHaveCount(3);
+  await app.paste("2020-03,7\n2020-04,8");
+  await expect(page.getByText("Added 2 rows, from line 4 on.")).toBeVisible();
+  await app.paste("2019-11,3\n2019-12,4");
+  await expect(page.getByText("These 2 rows replaced your table.")).toBeVisible();
+  await app.button("Add them to it instead").click();
+  await expect(page.getByText("5 months, Nov 2019 to Mar 2020")).toBeVisible();
 });
 
 test("a lone number, cell or row replaces nothing", async ({ app, page }) => {

@@ -50,5 +50,17 @@ TEST(RowsFit, NamesTheLinesOfThePricesInTheFileWithTheCursor) {
   EXPECT_EQ(linesAt(both.size()), std::pair(9, 10));
 }
 
+TEST(RowsFit, PlacesLaterDatesBesideTheNewestRow) {
+  const auto lineFor = [](Text table, Text rows) {
+    return rowsFitOf(table, table.size(), rows).value_or(RowsFit{}).laterAfterLine;
+  };
+  EXPECT_EQ(lineFor("Date,a\n2020-01,1\n2020-02,2\nSource: ours", "2020-03,3\n2020-04,4"), 3);
+  EXPECT_EQ(lineFor("Date;a\n13.02.2020;1\n13.01.2020;2", "01.03.2020;3"), 1);
+  EXPECT_EQ(
+      lineFor("==> a <==\n2020-01,1\n2020-02,2\n==> b <==\n2020-01;1\n2020-02;2", "2020-03,3"), 3);
+  EXPECT_FALSE(lineFor("Date,a\n2020-01,1\n2020-02,2", "2020-02,3\n2020-03,4"));
+  EXPECT_FALSE(lineFor("a,b\n5,6\n7,8", "9,9"));
+}
+
 }  // namespace
 }  // namespace hyperinvest

@@ -193,7 +193,9 @@ EMSCRIPTEN_BINDINGS(page) {
   emscripten::value_object<RowsFit>("RowsFit")
       .field("fits", &RowsFit::fits)
       .field("firstLine", &RowsFit::firstLine)
-      .field("lastLine", &RowsFit::lastLine);
+      .field("lastLine", &RowsFit::lastLine)
+      .field("laterAfterLine", &RowsFit::laterAfterLine);
+  register_optional<int>();
   register_optional<RowsFit>();
   register_optional<Details>();
   register_optional<ForcedPlan>();

@@ -3,12 +3,56 @@
 #include <algorithm>
 #include <array>
 
+#include "core/wording.h"
 #include "read/files.h"
 #include "read/puzzle.h"
 #include "read/sheet/layout/layout.h"
+#include "read/sheet/parts/calendar.h"
 #include "read/sheet/rewrap.h"
 
 namespace hyperinvest {
+
+namespace {
+
+// Where the table's newest row stands, if the rows are all later. They are read together, so that
+// both have the same order of day and month.
+std::optional<size_t> newestBefore(Text table, Text rows) {
+  const std::string both = fill("{}\n{}", {table, rows});
+  Findings findings(both);
+  const Layout layout = findLayout(both, DecimalMark::kUndecided, findings);
+  if (layout.rows.empty()) return std::nullopt;
+  const Calendar calendar = readCalendar(layout, assignRoles(layout), findings);
+  const auto isOwn = [&](const Moment& each) {
+    return findings.offsetOf(each.row->text) < table.size();
+  };
+  const auto& all = calendar.moments;
+  const auto added = std::ranges::find_if_not(all, isOwn);
+  const bool later = calendar.dated && added != all.begin() && added != all.end() &&
+                     added[-1].day < added->day && std::none_of(added, all.end(), isOwn);
+  return later ? std::optional(findings.offsetOf(added[-1].row->text)) : std::nullopt;
+}
+
+std::optional<RowsFit> fitIn(Text file, Text table, Text rows) {
+  Findings findings(table);
+  const Layout layout = findLayout(file, DecimalMark::kUndecided, findings);
+  if (layout.rows.empty()) return std::nullopt;
+
+  const Row* first = layout.rows[0];
+  const Row* last = layout.rows.back();
+  if (!layout.badLines.empty()) last = std::max(last, layout.badLines.back());
+  const auto offsetOf = [&](const Row* row) -> uint32_t { return findings.offsetOf(row->text); };
+  const std::vector<int> lines = linesOf(table, std::array{offsetOf(first), offsetOf(last)});
+  const auto fits = [&](const Row& row) { return row.fits(layout.width) && row.values() > 0; };
+  RowsFit fit{std::ranges::any_of(split(rows, layout.separator), fits), lines[0], lines[1]};
+  if (const auto newest =
+          fit.fits ? newestBefore(spanning(file, last->text), rows) : std::nullopt) {
+    const bool newestFirst = first != last && file.data() + *newest == first->text.data();
+    fit.laterAfterLine = newestFirst ? fit.firstLine - 1 : fit.lastLine;
+  }
+  return fit;
+}
+
+}  // namespace
 
 TableShape tableShapeOf(Text text) {
   if (readPuzzle(text) || rewrapped(text) || !filesIn(text).back().path.empty())
@@ -27,24 +71,18 @@ TableShape tableShapeOf(Text text) {
 }
 
 std::optional<RowsFit> rowsFitOf(Text table, size_t cursor, Text rows) {
-  const auto offsetOf = [&](Text piece) {
-    return static_cast<uint32_t>(piece.data() - table.data());
-  };
   const std::vector<File> files = filesIn(table);
-  Text text = files[0].text;
+  const File* atCursor = files.data();
   for (const File& file : files) {
-    if (!file.path.empty() && offsetOf(file.path) <= cursor) text = file.text;
+    if (file.path.data() <= table.data() + cursor) atCursor = &file;
   }
-  Findings findings(text);
-  const Layout layout = findLayout(text, DecimalMark::kUndecided, findings);
-  if (layout.rows.empty()) return std::nullopt;
-
-  const auto fits = [&](const Row& row) { return row.fits(layout.width) && row.values() > 0; };
-  const Row* last = layout.rows.back();
-  if (!layout.badLines.empty()) last = std::max(last, layout.badLines.back());
-  const std::vector<int> lines =
-      linesOf(table, std::array{offsetOf(layout.rows[0]->text), offsetOf(last->text)});
-  return RowsFit{std::ranges::any_of(split(rows, layout.separator), fits), lines[0], lines[1]};
+  const auto own = fitIn(atCursor->text, table, rows);
+  if (own && own->laterAfterLine) return own;
+  for (const File& file : files) {
+    const auto other = &file == atCursor ? std::nullopt : fitIn(file.text, table, rows);
+    if (other && other->laterAfterLine) return other;
+  }
+  return own;
 }
 
 }  // namespace hyperinvest

@@ -20,9 +20,12 @@ struct RowsFit {
   bool fits;  // By the table's separator, they have its width.
   int firstLine;
   int lastLine;
+  // If they fit, and their dates are all later than its own: the line that they should follow.
+  std::optional<int> laterAfterLine;
 };
 
-// Of joined files, the one at the offset `cursor` counts. Nothing if it has no price rows.
+// Of joined files, the one at the offset `cursor` counts, unless the rows carry on only another.
+// Nothing if it has no price rows.
 std::optional<RowsFit> rowsFitOf(std::string_view table, size_t cursor, std::string_view rows);
 
 }  // namespace hyperinvest

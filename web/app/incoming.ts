@@ -1,82 +1,90 @@
 // Text that arrives whole: by a paste, a drop, a phone keyboard's clipboard or an opened file.
 
 import {
-  aroundCursor,
-  cursor,
   insertRows,
+  insertRowsAfter,
   insertText,
-  isAllSelected,
   isInEditor,
-  redoEdit,
   replaceText,
+  selection,
   undoEdit,
 } from "../editor/editor.ts";
-import { ask, holdsRound, MAX_BYTES, type RowsFit } from "../engine/index.ts";
+import { ask, holdsRound, MAX_BYTES } from "../engine/index.ts";
 import { isExample, outputs, text as ownText } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
+import { joinedFiles } from "../state/results.ts";
 import { openTool } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
 import { openFiles, TOO_LARGE, tableShapeOf } from "./files.ts";
+import { type Action, actionFor, hasSeparator, type Paste } from "./paste.ts";
 import { openLink } from "./session.ts";
 
-function addRows(text: string, count: number, fit: RowsFit | undefined): void {
-  insertRows(text, fit);
-  const act = () => {
+/** The other way to take the same rows. */
+const instead = (name: string, take: () => void) => ({
+  name,
+  act() {
     undoEdit();
-    replaceText(text);
-  };
-  if (count > 1)
-    showNotice({
-      text: `Added ${count} rows.`,
-      action: { name: "Replace the table instead", act },
-    });
+    take();
+  },
+});
+
+function addRows(paste: Paste, afterLine?: number): void {
+  const { text, rows, fit } = paste;
+  const line = afterLine === undefined ? insertRows(text, fit) : insertRowsAfter(afterLine, text);
+  const file = joinedFiles.value.findLast(({ firstLine }) => firstLine < line);
+  const place = file?.path ? `line ${line - file.firstLine} of ${file.path}` : `line ${line}`;
+  showNotice({
+    text: rows > 1 ? `Added ${rows} rows, from ${place} on.` : `Added the row as ${place}.`,
+    action:
+      rows > 1 ? instead("Replace the table instead", () => replaceWithRows(paste)) : undefined,
+  });
 }
 
-/** Several cells, as opposed to a word or a number. */
-const hasSeparator = (text: string): boolean => /[\s,;|]/.test(text.trim());
+function replaceWithRows(paste: Paste): void {
+  const { text, rows, fit, table } = paste;
+  replaceText(text);
+  if (table === "example") return showNotice({ text: `These ${rows} rows replaced the example.` });
+  const unlike = fit?.fits === false ? ", which has another separator or width" : "";
+  showNotice({
+    text: `These ${rows} rows replaced your table${unlike}.`,
+    action: instead("Add them to it instead", () => addRows(paste, fit?.lastLine)),
+  });
+}
 
-/** Several cells may also be meant to complete a row, unless they would fuse with one of its cells. */
-const isWholeRow = (text: string): boolean =>
-  hasSeparator(text) && (/[\r\n]$/.test(text) || /[^\s,;|]/.test(aroundCursor()));
-
-/** Rows that fit are added, and others replace the table. A single row or less never does that. */
-async function pasteIntoTable(text: string, rows: number): Promise<void> {
-  const fit = await ask("rowsFit", ownText.value ?? "", cursor(), text).catch(() => undefined);
-  if (rows > 1 && fit?.fits === false) {
-    replaceText(text);
-    showNotice({
-      text: "These rows have another separator or width than your table, so they replaced it.",
-      action: { name: "Bring it back", act: undoEdit },
-    });
-  } else if (rows > 1 || fit?.fits || (rows === 1 && isWholeRow(text))) {
-    addRows(text, rows, fit);
-  } else {
+function act(paste: Paste, field: HTMLInputElement | undefined): void {
+  const { text, fit } = paste;
+  const actions: Record<Action, () => void> = {
+    replace: () => replaceText(text),
+    "replace with rows": () => replaceWithRows(paste),
+    "add later rows": () => addRows(paste, fit?.laterAfterLine),
+    "add rows at the cursor": () => addRows(paste),
     // A spreadsheet ends a copied cell with a line break too.
-    insertText(hasSeparator(text) ? text : text.trimEnd());
-  }
+    insert: () => insertText(hasSeparator(text) ? text : text.trimEnd()),
+    "insert in the field"() {
+      field?.setRangeText(text.trim(), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+      field?.dispatchEvent(new Event("input"));
+    },
+    refuse: () =>
+      showNotice({
+        text: "That is not a whole table. To add it to yours, click in the table and paste again.",
+      }),
+  };
+  actions[actionFor(paste)]();
 }
 
-/** A table replaces the table, and so do bare rows unless they land in the user's own. */
 async function paste(text: string, target: EventTarget | null, inEditor: boolean): Promise<void> {
   if (text.length > MAX_BYTES) return showProblem(`The pasted text ${TOO_LARGE}`);
   const fragment = fragmentIn(text);
   if (fragment) return void openLink(fragment);
-  const { whole, rows } = await tableShapeOf(text);
-  const intoOwn = inEditor && !isExample.value && !isAllSelected();
-  if (whole || (rows > 1 && !intoOwn)) {
-    replaceText(text);
-  } else if (isTextInput(target)) {
-    target.setRangeText(text.trim(), target.selectionStart ?? 0, target.selectionEnd ?? 0, "end");
-    target.dispatchEvent(new Event("input"));
-  } else if (isAllSelected() && (inEditor || !ownText.value)) {
-    insertText(text);
-  } else if (inEditor) {
-    await pasteIntoTable(text, rows);
-  } else {
-    showNotice({
-      text: "That is not a whole table. To add it to yours, click in the table and paste again.",
-    });
-  }
+  const shape = await tableShapeOf(text);
+  const { cursor, ...where } = selection();
+  const fit = shape.whole
+    ? undefined
+    : await ask("rowsFit", ownText.value ?? "", cursor, text).catch(() => undefined);
+  const field = isTextInput(target) ? target : undefined;
+  const table = !ownText.value ? "empty" : isExample.value ? "example" : "own";
+  const focus = inEditor ? "editor" : field ? "field" : "elsewhere";
+  act({ text, ...shape, ...where, fit, table, focus }, field);
 }
 
 /** What the test loop printed takes the place of its last round, wherever it is pasted. */
@@ -85,7 +93,7 @@ function showTestOutput(round: string): void {
   openTool.value = "test";
 }
 
-const isTextInput = (target: unknown): target is HTMLInputElement =>
+export const isTextInput = (target: unknown): target is HTMLInputElement =>
   target instanceof HTMLInputElement && target.selectionStart !== null;
 
 /** Too little to be a table or a link, so a field or the editor can take it as usual. */
@@ -133,14 +141,4 @@ export function acceptIncomingText(): void {
     (event) => event.inputType === "insertText" && receive(event, event.data ?? ""),
     true,
   );
-  addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    const isUndoOrRedo =
-      (event.ctrlKey && key === "y") || ((event.ctrlKey || event.metaKey) && key === "z");
-    const inField = isTextInput(event.target) || event.target instanceof HTMLTextAreaElement;
-    if (!isUndoOrRedo || isInEditor(event) || inField) return;
-    event.preventDefault();
-    if (event.shiftKey || key === "y") redoEdit();
-    else undoEdit();
-  });
 }

@@ -184,37 +184,40 @@ export function insertText(text: string, from?: number, to = from): void {
   });
 }
 
-/**
- * Rows get lines of their own: at the cursor if that is among the price rows, else after them.
- * They replace a selection only if it is whole rows.
- */
-export function insertRows(text: string, priceRows: RowsFit | undefined): void {
-  const { doc, selection } = view.state;
-  const { firstLine, lastLine } = priceRows ?? { firstLine: doc.lines + 1, lastLine: doc.lines };
-  let { from, to } = selection.main;
+/** Puts rows on lines of their own, and gives the first one's number. */
+function insertLines(text: string, from: number, to: number): number {
+  const { doc } = view.state;
   const [start, end] = [doc.lineAt(from), doc.lineAt(to)];
-  const wholeLines = from === start.from && (to === end.from || to === end.to);
-  if (start.number < firstLine || start.number > lastLine) {
-    from = to = doc.line(Math.min(lastLine, doc.lines)).to;
-  } else if (!wholeLines) {
-    from = to = end.to;
-  }
-  const before = from > doc.lineAt(from).from ? "\n" : "";
-  const after = to < doc.lineAt(to).to || (from < to && to === doc.lineAt(to).from) ? "\n" : "";
+  const before = from > start.from ? "\n" : "";
+  const after = to < end.to || (from < to && to === end.from) ? "\n" : "";
   insertText(before + text.replace(/^[\r\n]+|[\r\n]+$/g, "") + after, from, to);
+  return start.number + before.length;
 }
 
-export const cursor = (): number => view.state.selection.main.head;
-
-/** The character before the selection and the one after it. */
-export function aroundCursor(): string {
-  const { from, to } = view.state.selection.main;
-  return view.state.sliceDoc(Math.max(from - 1, 0), from) + view.state.sliceDoc(to, to + 1);
+export function insertRowsAfter(line: number, text: string): number {
+  const end = line > 0 ? view.state.doc.line(line).to : 0;
+  return insertLines(text, end, end);
 }
 
-export function isAllSelected(): boolean {
-  const { from, to } = view.state.selection.main;
-  return to - from === view.state.doc.length;
+/** At the cursor if that is among the price rows, else after them. They replace only whole rows. */
+export function insertRows(text: string, priceRows: RowsFit | undefined): number {
+  const { doc, selection } = view.state;
+  const { from, to } = selection.main;
+  const [start, end] = [doc.lineAt(from), doc.lineAt(to)];
+  if (!priceRows || start.number < priceRows.firstLine || start.number > priceRows.lastLine)
+    return insertRowsAfter(priceRows?.lastLine ?? doc.lines, text);
+  const wholeLines = from === start.from && (to === end.from || to === end.to);
+  return wholeLines ? insertLines(text, from, to) : insertRowsAfter(end.number, text);
+}
+
+export function selection() {
+  const { state } = view;
+  const { from, to, head } = state.selection.main;
+  return {
+    cursor: head,
+    selected: from === to ? "nothing" : to - from === state.doc.length ? "all" : "some",
+    aroundCursor: state.sliceDoc(Math.max(from - 1, 0), from) + state.sliceDoc(to, to + 1),
+  } as const;
 }
 
 export function isInEditor(event: Event): boolean {

@@ -6,7 +6,7 @@ export interface Notice {
   /** Stays until it is dismissed. */
   problem?: boolean;
   /** A button. With one, the message stays too. */
-  action?: { name: string; act: () => void };
+  action?: { name: string; act: () => void } | undefined;
   /** Text to be copied by hand. */
   selectable?: string;
 }
