@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -61,7 +60,9 @@ const Prices& lastToBegin(std::span<const Prices> parts) {
     const Prices*& ofFile = earliest[each.part->file];
     if (!ofFile || monthOf(&each) < monthOf(ofFile)) ofFile = &each;
   }
-  return *std::ranges::max(std::views::values(earliest), {}, monthOf);
+  return *std::ranges::max_element(earliest, {}, [&](const auto& file) {
+            return monthOf(file.second);
+          })->second;
 }
 
 const Moment* endOf(const Prices& prices) {
