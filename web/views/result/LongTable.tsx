@@ -150,7 +150,7 @@ export function LongTable({ name, columns, count, pointed, action, total }: Prop
               onClick={() => action?.choose(index)}
             >
               {columns.map((column, at) => (
-                <td key={at} {...cellProps(column, at)}>
+                <td key={at} data-heading={column.name} {...cellProps(column, at)}>
                   {action && column.kind === "label" ? (
                     <button type="button" class="link" title={action.title}>
                       {column.cell(index)}

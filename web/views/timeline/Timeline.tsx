@@ -5,6 +5,8 @@ import { useCallback, useMemo } from "preact/hooks";
 import type { Solution } from "../../engine/index.ts";
 import { choice, type Span, zoom, zoomBy } from "../../state/timeline.ts";
 import { comparedPlan } from "../../state/tools.ts";
+import { counted, quantity } from "../format.ts";
+import { usePrinting } from "../result/usePrinting.ts";
 import { differences } from "../runs.ts";
 import { Axis } from "./Axis.tsx";
 import { Canvas, type Surface } from "./Canvas.tsx";
@@ -76,6 +78,7 @@ interface Props {
 export function Timeline({ solution, stale, cursorRef }: Props) {
   const { report } = solution;
   const showAll = useSignal(false);
+  const printing = usePrinting();
   const zoomed = zoom.value && zoom.value.last <= report.months ? zoom.value : undefined;
   const other = stale ? undefined : comparedPlan.value;
   const span = useMemo(() => zoomed ?? { first: 1, last: report.months }, [zoomed, report]);
@@ -104,6 +107,12 @@ export function Timeline({ solution, stale, cursorRef }: Props) {
       <div class="row">
         <h2>Timeline</h2>
         <Legend solution={solution} />
+        {zoomed && printing && (
+          <p class="aside push">
+            Zoomed to {quantity(zoomed.last - zoomed.first + 1)} of{" "}
+            {counted(report.months, "month")}
+          </p>
+        )}
         <ZoomButtons span={span} months={report.months} />
       </div>
       <div class="chart">
