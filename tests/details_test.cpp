@@ -73,5 +73,16 @@ TEST(Details, CompareTheAnswerWithOneProductAndWithNoLockIn) {
   EXPECT_EQ(details.lines, (std::vector{2, 3, 4}));
 }
 
+TEST(Alone, IsAFigureForThePeriodOrSaysWhenTheProductStartsOrEnds) {
+  const Answer answer = answerTo(
+      "Date,a,late,early,holed,Volume\n2020-01,1,,5,5,70\n2020-02,2,5,5,,70\n2020-03,4,5,5,5,"
+      "70\n2020-04,4,5,,5,70");
+  std::string all;
+  for (const auto& [total, obstacle] : aloneOf(answer))
+    all += (total ? std::to_string(static_cast<int>(*total)) : obstacle) + '|';
+  EXPECT_EQ(all, "17640|starts Feb 2020|ends Mar 2020|no price in Feb 2020||");
+  EXPECT_EQ(monthsOfFile(answer, 0), "Jan 2020–Apr 2020");
+}
+
 }  // namespace
 }  // namespace hyperinvest

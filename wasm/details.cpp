@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/solver.h"
+#include "core/wording.h"
 
 namespace hyperinvest {
 namespace {
@@ -32,16 +33,54 @@ double yearlyRateOf(const Answer& answer) {
   return std::pow(low, 12) - 1;
 }
 
-std::vector<double> aloneOf(const Answer& answer) {
-  std::vector<double> totals(answer.table.width());
+std::string nameOfMonths(const Period& period, int first, int last) {
+  return period.dated ? fill("{}–{}", {nameOfMonth(first), nameOfMonth(last)})
+                      : fill("rows {}–{}", {std::to_string(first + 1), std::to_string(last + 1)});
+}
+
+// `product` is its place in the table, if it has one.
+Alone aloneOf(const Answer& answer, const Offer& offer, std::optional<int> product) {
+  const Period& period = answer.period;
+  if (!offer.months) return {};
+  const auto [first, last] = *offer.months;
+  if (!answer.errors.empty()) return {.obstacle = nameOfMonths(period, first, last)};
+  const int lastBought = period.first + answer.table.months() - 1;
+  const bool endsEarly = offer.inPlay ? last <= lastBought : last < lastBought;
+  if (!product && endsEarly) return {.obstacle = "ends " + period.nameOf(last)};
+  if (first > period.first) return {.obstacle = "starts " + period.nameOf(first)};
+  if (!product) return {.obstacle = offer.inPlay ? "no buy-back price" : ""};
+
+  double total = 0;
   for (int month = 0; month < answer.table.months(); ++month) {
-    for (int product = 0; product < answer.table.width(); ++product)
-      totals[product] += yieldOf(answer, month, product);
+    total += yieldOf(answer, month, *product);
+    if (std::isnan(total))
+      return {.obstacle = "no price in " + period.nameOf(period.first + month)};
   }
-  return totals;
+  return {total};
 }
 
 }  // namespace
+
+std::vector<Alone> aloneOf(const Answer& answer) {
+  const std::vector<std::string>& sold = answer.table.products;
+  std::vector<Alone> all;
+  int next = 0;
+  for (const Offer& offer : answer.offers) {
+    const bool isSold = next < std::ssize(sold) && sold[next] == offer.name;
+    all.push_back(aloneOf(answer, offer, isSold ? std::optional(next++) : std::nullopt));
+  }
+  return all;
+}
+
+std::string monthsOfFile(const Answer& answer, size_t file) {
+  std::vector<int> ends;
+  for (const Offer& each : answer.offers) {
+    if (each.file == file && each.months)
+      ends.insert(ends.end(), {each.months->first, each.months->second});
+  }
+  return ends.empty() ? ""
+                      : nameOfMonths(answer.period, std::ranges::min(ends), std::ranges::max(ends));
+}
 
 Details detailsOf(const Answer& answer, Text text) {
   const Table& table = answer.table;
@@ -50,7 +89,6 @@ Details detailsOf(const Answer& answer, Text text) {
                   .lines = linesOf(text, answer.rowStarts),
                   .cells = cellsOf(answer),
                   .single = solve(table, {amount, table.months()}),
-                  .alone = aloneOf(answer),
                   .unlockedReturn = solve(table, {amount, 1}).total,
                   .yearlyRate = yearlyRateOf(answer)};
   for (const double cell : details.cells) {

@@ -15,14 +15,25 @@ struct Details {
   double leastCell = INFINITY;
   double mostCell = 0;
   bool hasGaps = false;
-  Schedule single;            // The best with one product; no runs if gaps break them all.
-  std::vector<double> alone;  // What each product returns by itself; NaN if it has a gap.
+  Schedule single;  // The best with one product; no runs if gaps break them all.
   double unlockedReturn;
   double yearlyRate;
 };
 
 // The answer must be to this text, and have no errors.
 Details detailsOf(const Answer& answer, Text text);
+
+// What buying only one product in every month of the period returns; or else why it cannot.
+struct Alone {
+  std::optional<double> total;
+  std::string obstacle;  // "starts Mar 2021". Empty for a product that is merely not in play.
+};
+
+// One for each offer. If the answer has errors, each only tells its months.
+std::vector<Alone> aloneOf(const Answer& answer);
+
+// From a file's first price to its last: "Jan 2020–Mar 2024". The answer may have errors.
+std::string monthsOfFile(const Answer& answer, size_t file);
 
 // Whether the prices are not the puzzle's, however the table is written. It may have errors.
 bool hasRealPrices(const Answer& answer);

@@ -33,6 +33,15 @@ test("pointing at a month tells its figures and marks its run and line, without 
   await expect(app.timeline).toHaveAttribute("aria-valuetext", /^Month 18 · gold \(free\)/);
 });
 
+test("the click after a key on the timeline is not lost", async ({ app, page }) => {
+  const copy = app.button("Copy the schedule");
+  const box = await copy.boundingBox();
+  await app.timeline.press("ArrowRight");
+  await expect(page.getByText("Arrows move")).toBeVisible();
+  expect(await copy.boundingBox()).toEqual(box);
+  expect(await app.copied("Copy the schedule")).toMatch(/^first month/);
+});
+
 test("choosing a run zooms to it", async ({ app, page }) => {
   await app.open(puzzle(1000));
   await expect(page.locator(".axis")).toContainText("1,000");
@@ -159,6 +168,7 @@ test("of many products, those in use come first; of too many cells, only the run
   await expect(page.locator(".axis")).toBeInViewport();
   await app.open(puzzle(100_001));
   await expect(page.getByText("runs only")).toBeVisible();
+  expect(await app.editor.locator(".cm-line").count()).toBeLessThan(500);
 });
 
 test("month by month draws the rows in view, down to the total", async ({ app, page }) => {
@@ -238,9 +248,17 @@ test("figures are whole at every width and on paper, and buttons fit a finger", 
       })),
     );
   const cutOff = async () =>
-    (await boxes("html, .choices, .long-table, td, th, .lanes li")).filter(
+    (await boxes("html, .product-card, .long-table, td, th, .lanes li")).filter(
       ({ hidden }) => hidden > 1,
     );
+  /** Either the headings are one line above the figures, or each figure has its own. */
+  const headingsAreClear = () =>
+    page.getByRole("table", { name: "Month by month" }).evaluate((table) => {
+      const cells = [...table.querySelector("tbody tr[aria-rowindex]").cells];
+      const own = getComputedStyle(cells.at(-1), "::before").fontSize !== "0px";
+      const wraps = cells.some((cell, at) => at > 0 && cell.offsetLeft <= cells[at - 1].offsetLeft);
+      return table.rows[0].offsetHeight > 0 ? !own && !wraps : own;
+    });
   for (const withWorkings of [false, true]) {
     await page.getByLabel("best[t]").setChecked(withWorkings);
     await expect(page.getByRole("columnheader", { name: "best[t]" })).toHaveCount(+withWorkings);
@@ -251,6 +269,7 @@ test("figures are whole at every width and on paper, and buttons fit a finger", 
     for (let width = 1400; width >= 320; width -= 60) {
       await page.setViewportSize({ width, height: 740 });
       expect(await cutOff(), `at ${width} px`).toEqual([]);
+      expect(await headingsAreClear(), `at ${width} px`).toBe(true);
     }
   }
   expect((await boxes("button:not(.link):visible")).filter(({ height }) => height < 44)).toEqual(
@@ -264,7 +283,9 @@ test("a print has every row up to a stated limit, and no controls", async ({ app
   await expect(app.timeline).toHaveAttribute("aria-valuemax", "6000");
   await app.unfold("Month by month");
   const runs = Number.parseInt(await page.getByText(/^\d+ runs$/).textContent(), 10);
+  await app.button("Zoom in").click();
   await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("Zoomed to 3,000 of 6,000 months")).toBeVisible();
   await expect(app.editor).toBeHidden();
   await expect(rowsOf("Schedule")).toHaveCount(runs);
   await expect(rowsOf("Month by month")).toHaveCount(5000);
@@ -292,9 +313,10 @@ for (const width of [1366, 360]) {
         width,
       );
     };
-    await app.open(`Title\n${sheet(16, 12)}`);
+    await app.pick("Open file", { "a.csv": `Title\n${sheet(16, 12)}`, "b.csv": sheet(20, 1) });
     await expect(page.getByText("16 months")).toBeVisible();
-    for (const title of ["Settings", "Month by month", "Check my plan"]) await app.unfold(title);
+    for (const title of ["4 more", "was read", "Settings", "Month by month", "Check my plan"])
+      await app.unfold(title);
     await app.button("Start from the best plan").click();
     await expect(page.getByText("This plan is legal")).toBeVisible();
     await page.getByLabel("best[t]").check();
@@ -308,7 +330,9 @@ for (const width of [1366, 360]) {
     await app.button("Never switches").click();
     await expect(page.getByText("The right answer is")).toBeVisible();
     await audit();
-    await app.unfold("Test my program");
+    await app.unfold("The whole program");
+    await app.paste("INVEST, seed 1\ntest 11-months-2.in\n7\n exit 3\n");
+    await expect(page.getByText("Exit status 3")).toBeVisible();
     await app.open("1 2 x 4 5\n1 2 3 4 5");
     await expect(app.errors).toBeVisible();
     await audit();

@@ -14,12 +14,17 @@ test("files that are opened together are joined, named, and taken out again", as
 }) => {
   await app.pick("Open file", { "tin.csv": TIN, "<b>rye.csv": RYE });
   await expect(app.answer).toHaveText("$15,120");
-  await expect(productsOn(page).getByRole("listitem")).toHaveText([
-    "tinJan 2020–Mar 2020$15,120",
-    "<b>ryeJan 2020–Mar 2020$10,080",
-  ]);
+  await expect(productsOn(page)).toHaveText(
+    `Products Held alone, Jan 2020–Feb 2020
+     tin.csv Jan 2020–Mar 2020 ✕ tin $15,120 1 left out, and how it was read
+     <b>rye.csv Jan 2020–Mar 2020 ✕ <b>rye $10,080 How it was read`,
+    { useInnerText: true },
+  );
   await expect(productsOn(page)).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("list", { name: "Notes" })).toContainText("<b>rye.csv Line 2");
+  await page.getByText("How it was read", { exact: true }).click();
+  await expect(
+    page.getByRole("button", { name: /^Line 2, column 1 The rows are sorted/ }),
+  ).toBeVisible();
 
   await page.reload();
   await app.button("Remove tin.csv").click();
@@ -45,12 +50,52 @@ test("an added file keeps the period and the ticks", async ({ app, page }) => {
   await expect(app.answer).toHaveText("$7,560");
 });
 
+test("a tick stays with its column when files come and go, also among files of one name", async ({
+  app,
+  page,
+}) => {
+  const tick = (name) => page.getByRole("checkbox", { name, exact: true });
+  await app.pick("Open file", { "tin.csv": TIN });
+  await app.unfold("left out");
+  await tick("Open").check();
+  await tick("Close").uncheck();
+  await expect(app.answer).toHaveText("$5,040");
+  await app.pick("Add file", { "tin.csv": TIN.replaceAll(",9,", ",8,") });
+  await expect(app.answer).toHaveText("$15,120");
+  await expect(tick("tin Open")).toBeChecked();
+  await expect(tick("tin")).not.toBeChecked();
+  await app.button("Remove tin.csv").first().click();
+  await expect(tick("tin")).toBeChecked();
+  await expect(page.getByText("product chosen")).toBeHidden();
+});
+
+test("on a phone the answer comes before the list, in which a note on the period is open", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.pick("Open file", { "tin.csv": `${TIN}2020-04,9,5`, "rye.csv": RYE, "oats.csv": OATS });
+  await expect(page.getByRole("list", { name: "Notes" })).toHaveText(
+    /^"rye.csv" ends on 1 Mar 2020/,
+  );
+  await expect(app.answer).toBeInViewport({ ratio: 1 });
+});
+
+test("nothing is joined to an example, and a picture is called one", async ({ app, page }) => {
+  await app.button("spreadsheet example").click();
+  await expect(productsOn(page)).toBeVisible();
+  await expect(app.button("Add file")).toBeHidden();
+  const picture = { name: "chart.png", mimeType: "image/png", buffer: Buffer.alloc(9) };
+  await page.locator("input[type=file]").setInputFiles(picture);
+  await expect(page.getByText("It is a picture")).toBeVisible();
+});
+
 test("a file that replaced a dated table can be joined to it instead", async ({ app, page }) => {
   await app.pick("Open file", { "tin.csv": TIN });
   await expect(app.answer).toHaveText("$15,120");
   await app.pick("Open file", { "rye.csv": RYE });
   await app.button("Join them instead").click();
-  await expect(page.getByRole("list", { name: "Files" })).toHaveText("tin.csv×rye.csv×");
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText(["tin.csv", "rye.csv"]);
 });
 
 test("a file that cannot be joined is named, and the text stays", async ({ app, page }) => {
@@ -75,7 +120,10 @@ test("a column that is left out is folded away with its reason, and can be chose
   await expect(app.answer).toHaveText("$12,600");
 });
 
-test("All and None act on the matches, and those in play come first", async ({ app, page }) => {
+test("All and None act on the matches, and those in play come first the next time", async ({
+  app,
+  page,
+}) => {
   await app.open(sheet(20, 70));
   const search = page.getByLabel("Find a product");
   await app.button("None").click();
@@ -85,7 +133,7 @@ test("All and None act on the matches, and those in play come first", async ({ a
   await app.button("None").click();
   await search.fill("");
   await expect(page.getByText("10 of 70 products")).toBeVisible();
-  await app.editor.click();
+  await expect(page.getByRole("checkbox")).toHaveCount(8);
+  await page.reload();
   await expect(productsOn(page).getByRole("listitem").first()).toContainText("Fund 6");
-  await expect(productsOn(page)).toBeInViewport({ ratio: 1 });
 });

@@ -19,8 +19,8 @@ TEST(Files, AreEachReadByThemselvesAndJoinedByDate) {
   EXPECT_EQ(pricesIn(text), (Prices{1, 5.5, 2, 6.5, 3, 7.5, 4, 8.5}));
   EXPECT_EQ(notesOn(text), "left-out@2:6 sorted@9:1");
   const Offer rye = readTable(text).offers.at(2);
-  EXPECT_EQ(std::tuple(rye.file, rye.firstMonth, rye.lastMonth),
-            std::tuple(1U, 2020 * 12, (2020 * 12) + 3));
+  EXPECT_EQ(rye.file, 1U);
+  EXPECT_EQ(rye.months, std::pair(2020 * 12, (2020 * 12) + 3));
 }
 
 TEST(Files, GoBeforeNamesThatClash) {

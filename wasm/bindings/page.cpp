@@ -19,34 +19,40 @@ struct Details {
   double leastCell, mostCell;
   bool hasGaps;
   Runs single;
-  Numbers alone;
   double unlockedReturn, lockInCost, yearlyRate;
 };
 
 struct FileInText {
-  String path;
+  String path, months;
   int firstLine;  // That of its name.
+};
+
+struct Product {
+  String name, leftOutAs;
+  size_t file;
+  bool inPlay;
+  std::optional<double> alone;
+  String obstacle;
 };
 
 // What is known of a text even if it has errors.
 struct Contents {
   bool realPrices, dated;
-  Array<std::string> covers;  // In the order of `allProducts`.
-  Array<FileInText> files;    // None unless the text names them.
+  Array<Product> products;
+  Array<FileInText> files;  // A text that names none is one, without a path.
 };
 
 Contents contentsOf(const Answer& answer) {
-  std::vector<FileInText> named;
-  for (const auto [path, line] : answer.files) {
-    if (answer.files.size() <= kMaxProducts) named.push_back({path, line});
+  std::vector<Product> products;
+  for (const auto& [total, obstacle] : aloneOf(answer)) {
+    const Offer& offer = answer.offers[products.size()];
+    products.push_back({offer.name, offer.leftOutAs, offer.file, offer.inPlay, total, obstacle});
   }
-  std::vector<std::string> covers;
-  for (const Offer& each : answer.offers) {
-    covers.push_back(each.firstMonth ? answer.period.nameOf(*each.firstMonth) + "–" +
-                                           answer.period.nameOf(*each.lastMonth)
-                                     : "");
-  }
-  return {hasRealPrices(answer), answer.period.dated, covers, named};
+  const bool named = !answer.files.empty() && answer.files.size() <= kMaxProducts;
+  std::vector<FileInText> files;
+  for (const auto [path, line] : named ? answer.files : std::vector<FileStart>{{"", 1}})
+    files.push_back({path, monthsOfFile(answer, files.size()), line});
+  return {hasRealPrices(answer), answer.period.dated, products, files};
 }
 
 struct Solved {
@@ -72,7 +78,6 @@ Solved solveInDetail(const std::string& table, const Options& options) {
                   .mostCell = details.mostCell,
                   .hasGaps = details.hasGaps,
                   .single = scheduleOf(details.single, answer),
-                  .alone = details.alone,
                   .unlockedReturn = details.unlockedReturn,
                   .lockInCost = shortfallOf(answer.best.total, details.unlockedReturn),
                   .yearlyRate = details.yearlyRate}};
@@ -145,6 +150,7 @@ EMSCRIPTEN_BINDINGS(page) {
   using emscripten::function, emscripten::register_optional, emscripten::register_type;
   register_type<Array<Numbers>>("Float64Array[]");
   register_type<Array<FileInText>>("FileInText[]");
+  register_type<Array<Product>>("Product[]");
   register_type<Examples>("Omit<import('hyperinvest').Match, 'schedule'>[]");
   emscripten::value_object<Details>("Details")
       .field("lockIn", &Details::lockIn)
@@ -159,17 +165,24 @@ EMSCRIPTEN_BINDINGS(page) {
       .field("mostCell", &Details::mostCell)
       .field("hasGaps", &Details::hasGaps)
       .field("single", &Details::single)
-      .field("alone", &Details::alone)
       .field("unlockedReturn", &Details::unlockedReturn)
       .field("lockInCost", &Details::lockInCost)
       .field("yearlyRate", &Details::yearlyRate);
   emscripten::value_object<FileInText>("FileInText")
       .field("path", &FileInText::path)
+      .field("months", &FileInText::months)
       .field("firstLine", &FileInText::firstLine);
+  emscripten::value_object<Product>("Product")
+      .field("name", &Product::name)
+      .field("leftOutAs", &Product::leftOutAs)
+      .field("file", &Product::file)
+      .field("inPlay", &Product::inPlay)
+      .field("alone", &Product::alone)
+      .field("obstacle", &Product::obstacle);
   emscripten::value_object<Contents>("Contents")
       .field("realPrices", &Contents::realPrices)
       .field("dated", &Contents::dated)
-      .field("covers", &Contents::covers)
+      .field("products", &Contents::products)
       .field("files", &Contents::files);
   emscripten::value_object<Solved>("Solved")
       .field("report", &Solved::report)

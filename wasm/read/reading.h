@@ -39,8 +39,8 @@ struct Offer {
   bool inPlay = true;
   Text leftOutAs;  // If it is in play only when it is chosen, why.
   size_t file = 0;
-  std::optional<int> firstMonth;  // In which it has a price, if its prices were read.
-  std::optional<int> lastMonth;
+  std::optional<std::pair<int, int>>
+      months;  // Of its first and its last price, if those were read.
 };
 
 // The months that are bought, and the sale.

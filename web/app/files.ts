@@ -6,12 +6,13 @@ import {
   joinFiles,
   MAX_BYTES,
   type NamedText,
-  type Report,
   type TableShape,
 } from "../engine/index.ts";
-import { isExample, presentWork } from "../state/inputs.ts";
+import { PUZZLE_RULES, presentWork, type Work } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
-import { isDated, solved } from "../state/results.ts";
+import { canAddFile, solve, solved } from "../state/results.ts";
+import { carryTicks } from "../state/ticks.ts";
+import { reportEngineFailure } from "../state/track.ts";
 
 export const TOO_LARGE = "is larger than the limit of 32 MiB. Your table has not changed.";
 
@@ -19,24 +20,22 @@ export const TOO_LARGE = "is larger than the limit of 32 MiB. Your table has not
 export const tableShapeOf = (text: string): Promise<TableShape> =>
   ask("tableShape", text).catch(() => ({ whole: false, rows: 2, error: "" }));
 
-const reportOn = (text: string): Promise<Report | undefined> =>
-  ask("solveInDetail", text, {}).then(
-    ({ report }) => report,
-    () => undefined,
-  );
-
 /** Its message is meant for the user. */
 class Refusal extends Error {}
 
 function showRefusal(error: unknown): void {
-  if (!(error instanceof Refusal)) throw error;
-  showProblem(error.message);
+  if (error instanceof Refusal) showProblem(error.message);
+  else reportEngineFailure(error);
 }
 
 async function readFile(file: File): Promise<NamedText> {
   if (file.size > MAX_BYTES) throw new Refusal(`${file.name} ${TOO_LARGE}`);
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) throw new Refusal(`${file.name} could not be read.`);
+  if (file.type.startsWith("image/"))
+    throw new Refusal(
+      `${file.name} was not opened. It is a picture, and prices are read only from text.`,
+    );
   const text = decode(bytes);
   const { whole, rows, error } = await tableShapeOf(text);
   if (!whole && rows === 0) throw new Refusal(`${file.name} was not opened. ${error}`);
@@ -44,33 +43,44 @@ async function readFile(file: File): Promise<NamedText> {
 }
 
 /** Other errors, such as a typo, are for the user to correct in the editor. */
-async function checkJoined(text: string): Promise<Report | undefined> {
+async function checkJoined(text: string): Promise<void> {
   if (text.length > MAX_BYTES) throw new Refusal(`The text of all files together ${TOO_LARGE}`);
-  const report = await reportOn(text);
-  const errors = report?.ok === false ? report.errors : [];
+  const { report } = await solve(text, PUZZLE_RULES);
+  const errors = report.ok ? [] : report.errors;
   const fault = errors.find(({ code }) => ["no-dates", "no-common-month"].includes(code));
   if (fault) throw new Refusal(`${fault.message} Your table has not changed.`);
-  return report;
 }
 
-/** Keeps the period and the ticks. A new product is ticked unless the reader leaves it out. */
-function changeFiles(text: string, report: Report | undefined): void {
-  const work = presentWork();
-  const known = solved.latest.value?.report.allProducts ?? [];
-  const isTicked = (name: string) =>
-    known.includes(name)
-      ? work.settings.products?.includes(name)
-      : !report?.leftOut?.some(({ product }) => product === name);
-  const ticked = (work.settings.products && report?.allProducts?.filter(isTicked)) ?? [];
-  const settings = { ...work.settings, products: ticked.length > 0 ? ticked : null };
-  replaceWork({ ...work, text, settings, fileName: undefined, example: undefined });
+/** Keeps the settings. A tick stays with its column, whatever that is called now. */
+async function changeFiles(work: Work, text: string, removed?: number): Promise<void> {
+  const productsIn = async (table: string, products: string[] | null) =>
+    (await solve(table, { ...work.settings, products })).contents?.products ?? [];
+  let { products } = work.settings;
+  if (products) {
+    const before = await productsIn(work.text, products);
+    const after = await productsIn(text, null);
+    // A text whose errors hide its products can only keep their names.
+    if (before.length > 0 && after.length > 0)
+      products = carryTicks(
+        before.filter(({ file }) => file !== removed),
+        after,
+      );
+  }
+  if (presentWork().text !== work.text) return;
+  replaceWork({
+    ...work,
+    text,
+    settings: { ...work.settings, products },
+    fileName: undefined,
+    example: undefined,
+  });
 }
 
 export async function openFiles(files: File[]): Promise<void> {
   try {
     const [first, ...others] = await Promise.all(files.map(readFile));
     if (!first) return;
-    const couldAdd = isDated.value && !isExample.value;
+    const couldAdd = canAddFile.value;
     if (others.length === 0) {
       replaceText(first.text, first.name);
     } else {
@@ -93,9 +103,11 @@ export async function addFiles(files: File[]): Promise<void> {
   try {
     if (files.length === 0) return;
     const added = joinFiles(await Promise.all(files.map(readFile)));
-    const { text, fileName: name } = presentWork();
+    const work = presentWork();
+    const { text, fileName: name } = work;
     const joined = (name ? joinFiles([{ name, text }]) : text.replace(/\n?$/, "\n")) + added;
-    changeFiles(joined, await checkJoined(joined));
+    await checkJoined(joined);
+    await changeFiles(work, joined);
   } catch (error) {
     showRefusal(error);
   }
@@ -109,6 +121,5 @@ export async function removeFile(index: number): Promise<void> {
     .split("\n")
     .toSpliced(file.firstLine - 1, (next?.firstLine ?? Infinity) - file.firstLine)
     .join("\n");
-  const report = await reportOn(rest);
-  if (presentWork().text === text) changeFiles(rest, report);
+  await changeFiles(presentWork(), rest, index).catch(showRefusal);
 }

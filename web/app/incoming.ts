@@ -43,12 +43,13 @@ function addRows(paste: Paste, afterLine?: number): void {
 function replaceWithRows(paste: Paste): void {
   const { text, rows, fit, table } = paste;
   replaceText(text);
-  if (table === "example") return showNotice({ text: `These ${rows} rows replaced the example.` });
   const unlike = fit?.fits === false ? ", which has another separator or width" : "";
-  showNotice({
-    text: `These ${rows} rows replaced your table${unlike}.`,
-    action: instead("Add them to it instead", () => addRows(paste, fit?.lastLine)),
-  });
+  const action = instead("Add them to it instead", () => addRows(paste, fit?.lastLine));
+  showNotice(
+    table === "example"
+      ? { text: `These ${rows} rows replaced the example.` }
+      : { text: `These ${rows} rows replaced your table${unlike}.`, action },
+  );
 }
 
 function act(paste: Paste, field: HTMLInputElement | undefined): void {

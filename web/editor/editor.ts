@@ -11,7 +11,7 @@ import {
   undoDepth,
 } from "@codemirror/commands";
 import { EditorState, StateEffect, type Transaction } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { batch, signal } from "@preact/signals";
 import type { Diagnostic, RowsFit } from "../engine/index.ts";
 import {
@@ -84,9 +84,10 @@ const replaceWhenWiped = EditorState.transactionExtender.of((transaction) => {
   return wiped && byUser ? { effects: replacement.of(entriesOf(entriesForNewTable())) } : null;
 });
 
-function publish({ state, changes, docChanged, transactions }: ViewUpdate): void {
-  const replaced = transactions.map(replacementIn).findLast(Boolean);
-  const steps = transactions.flatMap(stepsIn);
+function publish(transaction: Transaction): void {
+  const { state, changes, docChanged } = transaction;
+  const replaced = replacementIn(transaction);
+  const steps = stepsIn(transaction);
   if (!docChanged && !replaced && steps.length === 0) return;
   typingIn = undefined;
   // Editing the string is far quicker than joining a long table's lines anew.
@@ -106,11 +107,18 @@ function publish({ state, changes, docChanged, transactions }: ViewUpdate): void
   });
 }
 
+function apply(transaction: Transaction): void {
+  // Out of sight, an update would draw every line of a new table, which can take seconds.
+  if (replacementIn(transaction) && !view.inView) view.setState(transaction.state);
+  else view.update([transaction]);
+  publish(transaction);
+}
+
 export function mountEditor(host: HTMLElement | null): void {
   if (!host || host.shadowRoot) return;
   // In a shadow root, CodeMirror adopts its styles in a way that the content security policy allows.
   const root = host.attachShadow({ mode: "open" });
-  view = new EditorView({ root, parent: root });
+  view = new EditorView({ root, parent: root, dispatchTransactions: (all) => all.forEach(apply) });
   followResults(view);
 }
 
@@ -128,7 +136,6 @@ export function openWork(work: Work): void {
     keymap.of([...standardKeymap, ...historyKeymap]),
     placeholder("Paste a table, or drop a file"),
     EditorView.contentAttributes.of({ "aria-label": "Price table", tabindex: "0" }),
-    EditorView.updateListener.of(publish),
   ];
   const doc = view.state.toText(work.text);
   view.setState(EditorState.create({ doc, selection: { anchor: doc.length }, extensions }));

@@ -1,5 +1,14 @@
 // The page's one door to the package. The engine's calls go through `ask`, to the worker.
-export type { Details, Diagnosis, ForcedPlan, RowsFit, TableShape, Workings } from "#engine";
+export type {
+  Details,
+  Diagnosis,
+  FileInText,
+  ForcedPlan,
+  Product,
+  RowsFit,
+  TableShape,
+  Workings,
+} from "#engine";
 export { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
 export { excerptOf, plainTotal, runsInWords } from "../../wasm/js/format.ts";
 export type { Solution, TypedOptions } from "../../wasm/js/internal.ts";

@@ -1,7 +1,14 @@
 // What the engine says of the table and the settings.
 import { computed } from "@preact/signals";
 import { ask } from "../engine/index.ts";
-import { PUZZLE_RULES, type Settings, settings, text, typedOptionsOf } from "./inputs.ts";
+import {
+  isExample,
+  PUZZLE_RULES,
+  type Settings,
+  settings,
+  text,
+  typedOptionsOf,
+} from "./inputs.ts";
 import { track } from "./track.ts";
 
 export async function solve(text: string, given: Settings) {
@@ -30,7 +37,12 @@ export const accepted = computed(() => {
 const contents = computed(() => solved.latest.value?.contents);
 export const realPrices = computed(() => contents.value?.realPrices ?? false);
 export const isDated = computed(() => contents.value?.dated ?? false);
+/** An example's prices are made up, so nothing is joined to them. */
+export const canAddFile = computed(() => isDated.value && !isExample.value);
 export const joinedFiles = computed(() => contents.value?.files ?? []);
+
+/** The puzzle's products are among its settings. */
+export const hasProductList = computed(() => realPrices.value || joinedFiles.value.length > 1);
 
 export const workings = track(
   () => accepted.value,

@@ -65,7 +65,7 @@ export function restoreWork(): Work {
   readSavedWork();
   const [own, shared] = [readTabCopy(), readOutputs()];
   outputs.value = own?.outputs ?? shared ?? savedWork.value[0]?.outputs ?? "";
-  writeOutputs(outputs.value, shared === undefined);
+  if (outputs.value) writeOutputs(outputs.value, shared === undefined);
   const [latest] = savedWork.value.map(migrate);
   update(own ? migrate(own) : { ...latest, ...newIdentity() });
   return current.value;
@@ -109,11 +109,10 @@ export function saveAsItChanges(): void {
     return () => clearTimeout(timer);
   });
   // Only a change is written, so that an idle tab never brings back an older round.
-  const restored = outputs.value;
-  let changed = false;
+  let written = outputs.value;
   outputs.subscribe((round) => {
-    changed ||= round !== restored;
-    if (changed) writeOutputs(round, true);
+    if (round !== written) writeOutputs(round, true);
+    written = round;
   });
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);

@@ -1,9 +1,12 @@
 // The page: the input, and beside it the result.
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { shareLink } from "../app/session.ts";
+import { tableId } from "../state/inputs.ts";
 import { showProblem } from "../state/notice.ts";
+import { hasProductList } from "../state/results.ts";
 import { busy } from "../state/track.ts";
 import { Input } from "./input/Input.tsx";
+import { Products } from "./input/Products.tsx";
 import { Notice } from "./Notice.tsx";
 import { Result } from "./result/Result.tsx";
 import { copy } from "./share.ts";
@@ -34,8 +37,20 @@ function useSlow(): boolean {
   return slow.value;
 }
 
+/** In one column, the list of products follows the answer, which it would push out of sight. */
+const narrow = matchMedia("(width < 900px)");
+const oneColumn = signal(narrow.matches);
+narrow.onchange = () => {
+  oneColumn.value = narrow.matches;
+};
+
 export function App() {
   const slow = useSlow();
+  const productList = hasProductList.value && (
+    <div class="card product-card">
+      <Products key={tableId.value} />
+    </div>
+  );
   return (
     <>
       <header class="masthead">
@@ -50,8 +65,8 @@ export function App() {
         </button>
       </header>
       <main class={slow ? "slow" : undefined}>
-        <Input />
-        <Result />
+        <Input productList={!oneColumn.value && productList} />
+        <Result productList={oneColumn.value && productList} />
       </main>
       <Notice />
     </>

@@ -55,7 +55,10 @@ export function monthName({ start }: Details, month: number): string {
   return `${MONTHS[serial % 12]}\u00a0${Math.floor(serial / 12)}`;
 }
 
-export function monthsOf(details: Details, { firstMonth, lastMonth }: Run): string {
+export function monthsOf(
+  details: Details,
+  { firstMonth, lastMonth }: Pick<Run, "firstMonth" | "lastMonth">,
+): string {
   const first = monthName(details, firstMonth);
   return firstMonth === lastMonth ? first : `${first}–${monthName(details, lastMonth)}`;
 }

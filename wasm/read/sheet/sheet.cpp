@@ -19,10 +19,8 @@ Reading outlineOf(const Parts& parts, std::span<const Prices> prices) {
       const Product& product = *series.product;
       Offer offer{product.name, product.inPlay, reasonOf(product.leftOutAs),
                   static_cast<size_t>(product.part->file - parts[0].file)};
-      if (series.first && product.part->calendar.dated == reading.period.dated) {
-        offer.firstMonth = series.first->month;
-        offer.lastMonth = series.last->month;
-      }
+      if (series.first && product.part->calendar.dated == reading.period.dated)
+        offer.months = {series.first->month, series.last->month};
       reading.offers.push_back(offer);
     }
   }

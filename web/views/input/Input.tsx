@@ -1,5 +1,6 @@
 // The editor with its buttons, and under it how the table was read.
-import { useEffect, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { addFiles, openFiles } from "../../app/files.ts";
 import {
   canRedo,
@@ -9,14 +10,12 @@ import {
   replaceText,
   undoEdit,
 } from "../../editor/editor.ts";
-import { EXAMPLES, isExample, tableId, text } from "../../state/inputs.ts";
-import { isDated, realPrices, rules, solved } from "../../state/results.ts";
+import { EXAMPLES, isExample, text } from "../../state/inputs.ts";
+import { canAddFile, hasProductList, isDated, rules, solved } from "../../state/results.ts";
 import { saveFailed } from "../../storage/currentWork.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
 import { counted, price } from "../format.ts";
-import { Files } from "./Files.tsx";
-import { Products } from "./Products.tsx";
 import { Recent } from "./Recent.tsx";
 import { Settings } from "./Settings.tsx";
 import "./Input.css";
@@ -76,7 +75,7 @@ function Toolbar() {
       {isExample.value && <span class="badge">Example</span>}
       <div class="row push">
         <FileButton name="Open file" onPick={openFiles} />
-        {isDated.value && <FileButton name="Add file" onPick={addFiles} />}
+        {canAddFile.value && <FileButton name="Add file" onPick={addFiles} />}
         <button type="button" class="quiet" onClick={() => replaceText("")}>
           Clear
         </button>
@@ -118,18 +117,14 @@ function Introduction() {
 }
 
 function Reading() {
-  // On a phone the box never shrinks, or the fields below would jump as its notes come and go.
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (solved.current.value)
-      box.current?.style.setProperty("--tallest", `${box.current.offsetHeight}px`);
-  });
   const report = solved.latest.value?.report;
   const refusal = text.value ? "Not solved: see the errors." : "No table yet.";
   return (
-    <div class="reading" ref={box} aria-busy={!solved.current.value}>
+    <div class="reading" aria-busy={!solved.current.value}>
       <p>{report?.ok ? report.summary : report ? refusal : "Reading…"}</p>
-      {report?.ok && report.notes.length > 0 && <Diagnostics label="Notes" items={report.notes} />}
+      {report?.ok && report.notes.length > 0 && !hasProductList.value && (
+        <Diagnostics label="Notes" items={report.notes} />
+      )}
       {saveFailed.value && (
         <p>The browser's storage is blocked or too small, so a reload will not keep this text.</p>
       )}
@@ -142,23 +137,22 @@ function revealDrawer({ target }: Event): void {
     target.scrollIntoView({ block: "nearest" });
 }
 
-export function Input() {
+export function Input({ productList }: { productList: ComponentChildren }) {
   return (
-    <section class="input" aria-label="Input" onToggleCapture={revealDrawer}>
+    <section
+      class={hasProductList.value ? "input" : "input fitted"}
+      aria-label="Input"
+      onToggleCapture={revealDrawer}
+    >
       <Introduction />
       <ExampleMark />
       <div class="card sheet">
         <Toolbar />
-        <Files />
         <div class="editor screen-only" ref={mountEditor} />
-        <Reading key={tableId.value} />
+        <Reading />
       </div>
-      {realPrices.value && (
-        <div class="card screen-only product-card">
-          <Products key={tableId.value} />
-        </div>
-      )}
       <Settings />
+      {productList}
       <Recent />
     </section>
   );

@@ -1,123 +1,82 @@
-// The products: which are in play, when they have prices, and what each would return alone.
+// One list of the products, grouped by file, with a search if they are many.
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { changeSettings } from "../../editor/editor.ts";
+import type { Product } from "../../engine/index.ts";
 import { settings } from "../../state/inputs.ts";
-import { solved } from "../../state/results.ts";
-import { money } from "../format.ts";
+import { hasProductList, solved } from "../../state/results.ts";
+import { choiceOf } from "../../state/ticks.ts";
+import { monthsOf } from "../format.ts";
+import { FEW_PRODUCTS, FileGroup } from "./FileGroup.tsx";
 import "./Products.css";
-
-const SEARCH_FROM = 9;
 
 export function Products() {
   const search = useSignal("");
-  const inUse = useSignal(false);
   const { report, contents, details } = solved.latest.value ?? {};
-  const all = report?.allProducts ?? [];
-  const reasons = new Map(report?.leftOut?.map(({ product, reason }) => [product, reason]));
-  const covers = new Map(all.map((name, index) => [name, contents?.covers[index]]));
-  const alone = new Map(
-    report?.ok ? report.products.map((name, index) => [name, details?.alone[index]]) : [],
-  );
-  const usual = all.filter((name) => !reasons.has(name));
-  const ticked = new Set(settings.value.products ?? usual);
+  const { products = [], files = [] } = contents ?? {};
+  const chosen = settings.value.products;
+  // A tick shows at once. The engine also knows the other names that a link may hold.
+  const isTicked = ({ name, inPlay, leftOutAs }: Product) =>
+    solved.current.value ? inPlay : (chosen?.includes(name) ?? !leftOutAs);
+  const tick = (some: Product[], on: boolean) =>
+    changeSettings({
+      products: choiceOf(products, (each) => (some.includes(each) ? on : isTicked(each))),
+    });
+  // Those that are ticked when the list appears are in view. No later tick moves a row.
+  const names = products.map(({ name }) => name).join("\n");
+  const inView = useMemo(() => new Set(products.filter(isTicked).map(({ name }) => name)), [names]);
 
-  // Those in play come first; but while the list is in use, no row moves from under the pointer.
-  const first = useRef(ticked);
-  if (!inUse.value) first.current = ticked;
-  const matches = all.filter((name) =>
-    name.toLowerCase().includes(search.value.trim().toLowerCase()),
-  );
-  const others = matches.filter((name) => !first.current.has(name));
-  const listed = [
-    ...matches.filter((name) => first.current.has(name)),
-    ...others.filter((name) => !reasons.has(name)),
-  ];
-  const folded = others.filter((name) => reasons.has(name));
-
-  const tick = (names: string[], on: boolean) => {
-    const next = all.filter((name) => (names.includes(name) ? on : ticked.has(name)));
-    changeSettings({ products: next.join("\n") === usual.join("\n") ? null : next });
-  };
-  const returnOf = (name: string) => {
-    const total = alone.get(name);
-    if (total === undefined)
-      return report?.ok && ticked.has(name) && solved.current.value ? "not sold" : "";
-    return Number.isNaN(total) ? "has gaps" : <b>{money(total)}</b>;
-  };
-  const rowOf = (name: string) => (
-    <li key={name}>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={ticked.has(name)}
-          onChange={() => tick([name], !ticked.has(name))}
-        />
-        {name}
-      </label>
-      <span>{covers.get(name)?.replaceAll(" ", "\u00a0") || reasons.get(name)}</span>
-      <span>{returnOf(name)}</span>
-    </li>
-  );
-
-  if (all.length === 0) return null;
+  const wanted = search.value.trim().toLowerCase();
+  const matches = products.filter(({ name }) => name.toLowerCase().includes(wanted));
+  const usual = matches.filter(({ leftOutAs }) => !leftOutAs);
+  const notes = report?.ok && hasProductList.value ? report.notes : [];
+  if (products.length === 0 && files.length < 2) return null;
   return (
-    <section
-      class="products"
-      aria-label="Products"
-      onFocusIn={() => {
-        inUse.value = true;
-      }}
-      onFocusOut={({ currentTarget, relatedTarget }) => {
-        inUse.value =
-          currentTarget.contains(relatedTarget as Node | null) || currentTarget.matches(":hover");
-      }}
-      onPointerLeave={({ currentTarget }) => {
-        inUse.value = currentTarget.matches(":focus-within");
-      }}
-    >
+    <section class="products" aria-label="Products">
       <div class="row">
         <h2>Products</h2>
-        {usual.length >= SEARCH_FROM && (
-          <>
-            <input
-              type="search"
-              aria-label="Find a product"
-              placeholder="Find"
-              value={search.value}
-              onInput={(event) => {
-                search.value = event.currentTarget.value;
-              }}
-            />
-            <button
-              type="button"
-              class="quiet"
-              onClick={() => tick(listed.length > 0 ? listed : matches, true)}
-            >
-              All
-            </button>
-            <button type="button" class="quiet" onClick={() => tick(matches, false)}>
-              None
-            </button>
-          </>
-        )}
-        <span
-          class="aside push"
-          title="What buying only this product in every month of the period would return"
-        >
-          Held alone
-        </span>
-      </div>
-      <div class="choices">
-        <ul>{listed.map(rowOf)}</ul>
-        {matches.length === 0 && <p class="aside">No product has that in its name.</p>}
-        {folded.length > 0 && (
-          <details open={listed.length === 0}>
-            <summary>{folded.length} left out</summary>
-            <ul>{folded.map(rowOf)}</ul>
-          </details>
+        {details && (
+          <span
+            class="aside push"
+            title="What buying only this product in every month of the period would return"
+          >
+            Held alone, {monthsOf(details, { firstMonth: 1, lastMonth: details.prices.length })}
+          </span>
         )}
       </div>
+      {products.filter(({ leftOutAs }) => !leftOutAs).length > FEW_PRODUCTS && (
+        <div class="row screen-only">
+          <input
+            type="search"
+            aria-label="Find a product"
+            placeholder="Find"
+            value={search.value}
+            onInput={(event) => {
+              search.value = event.currentTarget.value;
+            }}
+          />
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => tick(usual.length > 0 ? usual : matches, true)}
+          >
+            All
+          </button>
+          <button type="button" class="quiet" onClick={() => tick(matches, false)}>
+            None
+          </button>
+        </div>
+      )}
+      {wanted && matches.length === 0 && <p class="aside">No product has that in its name.</p>}
+      {files.map((file, index) => (
+        <FileGroup
+          key={index}
+          {...{ file, index, inView, isTicked, tick }}
+          removable={files.length > 1}
+          products={matches.filter((each) => each.file === index)}
+          notes={notes.filter(({ inFile }) => (inFile?.index ?? 0) === index)}
+        />
+      ))}
     </section>
   );
 }

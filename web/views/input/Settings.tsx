@@ -1,7 +1,7 @@
 // The monthly amount, the lock-in, the period and the decimal mark; and the puzzle's products.
 import { changeSettings, typeSetting } from "../../editor/editor.ts";
 import { settings, tableId, type Settings as Values } from "../../state/inputs.ts";
-import { realPrices, solved } from "../../state/results.ts";
+import { hasProductList, realPrices, solved } from "../../state/results.ts";
 import { changedSettings } from "../ChangedSettings.tsx";
 import { Products } from "./Products.tsx";
 import "./Settings.css";
@@ -66,7 +66,7 @@ export function Settings() {
           <Field name="from" label="From" example={first} />
           <Field name="to" label="To" example={last} />
         </div>
-        {!realPrices.value && <Products key={tableId.value} />}
+        {!hasProductList.value && <Products key={tableId.value} />}
       </div>
     </details>
   );

@@ -1,5 +1,6 @@
 // The right-hand side: the answer and all that explains it, or what stands in its way.
 
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { text } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
@@ -13,7 +14,7 @@ import { Problems } from "./Problems.tsx";
 import { Schedule } from "./Schedule.tsx";
 import "./Result.css";
 
-export function Result() {
+export function Result({ productList }: { productList: ComponentChildren }) {
   const empty = text.value === "";
   const latest = engineFailure.value || empty ? undefined : solved.latest.value;
   const solution = latest?.details ? latest : undefined;
@@ -54,6 +55,7 @@ export function Result() {
           {solution && <Timeline cursorRef={cursor} solution={solution} stale={stale} />}
         </div>
       </div>
+      {productList}
       {solution && <Schedule solution={solution} stale={stale} onZoom={showTimeline} />}
       {solution && <Months solution={solution} stale={stale} />}
       <Method />

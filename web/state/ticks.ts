@@ -1,0 +1,15 @@
+// Which products are ticked. Links and saved work hold their names, which a join may change.
+import type { Product } from "../engine/index.ts";
+
+/** The setting for these ticks: null if they are the reader's own choice. */
+export function choiceOf(
+  products: Product[],
+  isTicked: (product: Product, at: number) => boolean,
+): string[] | null {
+  const usual = products.every((each, at) => isTicked(each, at) === !each.leftOutAs);
+  return usual ? null : products.filter(isTicked).map(({ name }) => name);
+}
+
+/** Files keep their columns in order, and new ones come last. So a tick goes by its place. */
+export const carryTicks = (kept: Product[], after: Product[]): string[] | null =>
+  choiceOf(after, (each, at) => kept[at]?.inPlay ?? !each.leftOutAs);
