@@ -3,6 +3,7 @@ import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "no
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { which } from "../../wasm/toolchain/shell.mjs";
+import { findTool } from "../../wasm/toolchain/tools.mjs";
 import { folderWith, ROOT, run } from "./programs.js";
 
 const script = (body) => `#!/bin/sh\n${body}\n`;
@@ -62,8 +63,8 @@ test("a recent Emscripten on PATH is used", () => {
   expect([find("emscripten", "emcmake").stdout, log()]).toEqual([`${home}/bin/emcmake\n`, ""]);
 });
 
-test("an old one gives way to conda-forge's, with its own binaryen", () => {
-  const { find, log } = machineWith({ emcc: script("echo emcc 3.1.6"), emcmake: "", conda: CONDA });
+test.each(["3.1.6", "6.0.2"])("%s gives way to conda-forge's, with its own binaryen", (version) => {
+  const { find, log } = machineWith({ emcc: versioned(version), emcmake: "", conda: CONDA });
   expect(find("emscripten", "emcmake").stdout).toMatch(/emscripten-4\.0\.9\/bin\/emcmake/);
   expect(log()).toMatch(/conda-forge .* emscripten=4\.0\.9\n.* binaryen=121\n$/);
 });
@@ -132,10 +133,41 @@ test.runIf(process.platform === "linux").each([
   [{ ...FOR_EMSDK, python3: script("echo Python 3.9.6") }, "start", "make"],
   [{ ...FOR_EMSDK, chromium: versioned("120.0") }, "test", "g++"],
 ])("what cannot be installed is told first, with one command (%#)", (programs, task, packages) => {
-  const { home, node } = machineWith(programs);
-  const { status, stderr } = node("wasm/toolchain/tasks.mjs", task);
+  const { home, node } = machineWith({ ...programs, "apt-get": script("exit 1") });
+  const notRoot = "data:text/javascript,process.getuid=()=>1000";
+  const { status, stderr } = node("--import", notRoot, "wasm/toolchain/tasks.mjs", task);
   expect([status, stderr.trim().split("install -y ")[1]]).toEqual([1, packages]);
   expect(existsSync(join(home, ".cache"))).toBe(false);
+});
+
+test.runIf(process.platform === "linux")("without apt-get, what is missing is only listed", () => {
+  const { status, stderr } = machineWith({ tar: "", sudo: "" }).node(
+    "wasm/toolchain/tasks.mjs",
+    "start",
+  );
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^This machine lacks python3, tar.*your package manager/),
+  ]);
+  expect(stderr).not.toMatch(/apt-get|sudo/);
+});
+
+test("where the sanitizers cannot be linked, CMake finds that out and leaves them off", () => {
+  const cwd = folderWith({
+    "c++": script(
+      `case "$*" in *" -c "*) ;; *-fsanitize=*) exit 1;; esac; exec ${process.env.CXX ?? "c++"} "$@"`,
+    ),
+  });
+  // The fuzzer's set-up shares the probe, and needs no GoogleTest.
+  const flags = [`-DCMAKE_CXX_COMPILER=${cwd}/c++`, "-DHYPERINVEST_FUZZ=ON"];
+  const [cmake, generator] = [
+    findTool("cmake"),
+    findTool("ninja") && which("ninja") ? ["-GNinja"] : [],
+  ];
+  expect(run(cmake, ["-S", ROOT, ...generator, ...flags], { cwd }).status).toBe(0);
+  expect(readFileSync(join(cwd, "compile_commands.json"), "utf8")).not.toMatch(
+    /-fsanitize=(address|undefined)/,
+  );
 });
 
 test.each(["18.20.4", "20.18.0", "21.7.3", "22.11.0"])("Node %s is refused at once", (version) => {

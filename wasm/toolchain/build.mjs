@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
 import { CORES, remove, run, say, which } from "./shell.mjs";
-import { findCompiler, findTool } from "./tools.mjs";
+import { findTool } from "./tools.mjs";
 
 /** The files at or below a path. @param {string} path @returns {string[]} */
 function filesIn(path) {
@@ -90,8 +90,11 @@ export function buildProduct() {
 
 export function buildNativeTests() {
   const inputs = [...cppInputs(), "tests/CMakeLists.txt", ...cppFilesIn("tests", "docs")];
-  unlessFresh("build/native/tests/cpp-tests", inputs, "Building the C++ tests (minutes)", () => {
-    findCompiler();
-    runCMake("native");
-  });
+  unlessFresh("build/native/tests/cpp-tests", inputs, "Building the C++ tests (minutes)", () =>
+    runCMake("native"),
+  );
+  if (!contentOf("build/native/CMakeCache.txt").includes("HAS_SANITIZERS:INTERNAL=1"))
+    say(
+      "The C++ tests run without sanitizers. For those, install libasan and libubsan, and delete build/native.",
+    );
 }

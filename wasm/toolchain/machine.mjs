@@ -4,7 +4,8 @@ import { emsdkHasNinja, findConda } from "./installers.mjs";
 import { has, isAtLeast, outputOf, run, Stop, say, which } from "./shell.mjs";
 
 const isLinux = process.platform === "linux";
-const canUseApt = () => process.getuid?.() === 0 && which("apt-get") !== undefined;
+const hasApt = () => which("apt-get") !== undefined;
+const canUseApt = () => process.getuid?.() === 0 && hasApt();
 
 const CXX_PROBE = [process.env.CXX ?? "c++", "-std=c++20", "-xc++", "-M", "-"];
 export const hasCompiler = () => outputOf(CXX_PROBE, "#include <span>") !== undefined;
@@ -28,9 +29,9 @@ export function lacksBrowserLibraries() {
   return ["nss3", "gbm", "atk-bridge", "asound"].some((name) => known?.includes(name) === false);
 }
 
-/** Ubuntu's `chromium` only points to a snap; Playwright's own needs root for its libraries. */
+/** Ubuntu's `chromium` only points to a snap; Playwright's own gets its libraries only by apt-get, as root. */
 function needsSystemBrowser() {
-  if (!canUseApt()) return lacksBrowserLibraries() && process.getuid?.() !== 0 && !which("sudo");
+  if (!canUseApt()) return lacksBrowserLibraries() && !(hasApt() && which("sudo"));
   return outputOf(["grep", "-x", "ID=debian", "/etc/os-release"]) !== undefined;
 }
 
@@ -47,9 +48,18 @@ function missingPackages(task, emsdk) {
     "ca-certificates": emsdk && existsSync("/etc/apt") && !existsSync("/etc/ca-certificates.conf"),
     "g++": compiles && !findConda() && !hasCompiler(),
     "clang-format clang-tidy": task === "lint" && !findConda() && !has("clang-tidy"),
-    "chromium-headless-shell": opensPage && !findChromium() && needsSystemBrowser(),
+    [hasApt() ? "chromium-headless-shell" : "chromium"]:
+      opensPage && !findChromium() && needsSystemBrowser(),
   };
   return Object.entries(missing).flatMap(([names, is]) => (is ? names.split(" ") : []));
+}
+
+/** @param {string[]} missing */
+function howToInstall(missing) {
+  if (isLinux && !hasApt())
+    return "Install what is missing with your package manager; the names are Debian's.";
+  const apt = `sudo apt-get update && sudo apt-get install -y ${missing.join(" ")}`;
+  return `To install what is missing:\n\n  ${isLinux ? apt : "xcode-select --install"}\n`;
 }
 
 const ON_WINDOWS = `On Windows, build in WSL: run \`wsl --install\`, and install Node inside WSL too.
@@ -68,11 +78,7 @@ export function checkMachine(task, emsdk) {
     run(["apt-get", "update"]);
     run(["apt-get", "install", "-y", "--no-install-recommends", ...missing]);
   } else if (missing.length > 0) {
-    const apt = `sudo apt-get update && sudo apt-get install -y ${missing.join(" ")}`;
-    const command = isLinux ? apt : "xcode-select --install";
-    faults.push(
-      `This machine lacks ${missing.join(", ")}. To install what is missing:\n\n  ${command}\n`,
-    );
+    faults.push(`This machine lacks ${missing.join(", ")}. ${howToInstall(missing)}`);
   }
   if (faults.length > 0) throw new Stop(faults.join("\n"));
 }

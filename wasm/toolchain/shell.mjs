@@ -55,5 +55,8 @@ export const isAtLeast = (version, least) =>
   version.localeCompare(least, "en", { numeric: true }) >= 0;
 
 /** @param {string} program */
-export const has = (program, least = "0") =>
-  isAtLeast(outputOf([program, "--version"])?.match(/\d+\.[\d.]+/)?.[0] ?? "", least);
+export const versionOf = (program) =>
+  outputOf([program, "--version"])?.match(/\d+\.[\d.]+/)?.[0] ?? "";
+
+/** @param {string} program */
+export const has = (program, least = "0") => isAtLeast(versionOf(program), least);

@@ -27,6 +27,7 @@ const tasks = {
 
   test() {
     findBrowser();
+    findCompiler();
     buildNativeTests();
     show("build/native/tests/cpp-tests", "--gtest_brief=1");
     show("vitest", "run");

@@ -2,12 +2,13 @@
 import { join } from "node:path";
 import { findConda, fromConda, fromEmsdk, isInstalled } from "./installers.mjs";
 import { checkMachine, findChromium, hasCompiler, lacksBrowserLibraries } from "./machine.mjs";
-import { appendToPath, has, run, say, which } from "./shell.mjs";
+import { appendToPath, has, run, say, versionOf, which } from "./shell.mjs";
 
 /** Each source returns the folder of the tool's programs. */
 const TOOLS = {
   emscripten: {
-    isOnPath: () => has("emcc", "4.0.9"),
+    // 6.0.2 makes the memory a resizable buffer, which the browsers' TextDecoder refuses.
+    isOnPath: () => has("emcc", "4.0.9") && versionOf("emcc") !== "6.0.2",
     conda() {
       const folder = fromConda("emscripten-4.0.9", "2 GB", "emscripten=4.0.9");
       // The binaryen 117 that comes with it cannot link optimised code, nor share an environment.
