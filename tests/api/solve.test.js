@@ -224,12 +224,12 @@ test("makeTests gives the bytes of the native build, and others for another seed
   const checksumOf = (tests) => {
     const bytes = Buffer.from(
       tests
-        .slice(0, 25)
+        .slice(0, 30)
         .map(({ name, input, output }) => name + input + output)
         .join(""),
     );
     return bytes.reduce((sum, byte) => (Math.imul(sum, 31) + byte) >>> 0, 0);
   };
-  expect(checksumOf(await makeTests({ seed: 1 }))).toBe(1421526491);
-  expect(checksumOf(await makeTests({ seed: 2 }))).not.toBe(1421526491);
+  expect(checksumOf(await makeTests({ seed: 1 }))).toBe(3075374465);
+  expect(checksumOf(await makeTests({ seed: 2 }))).not.toBe(3075374465);
 });

@@ -138,10 +138,10 @@ TEST(Shrinking, OffersOnlySimplerPuzzleInputs) {
 TEST(Generator, GivesFixedBytesForASeed) {
   uint32_t checksum = 0;
   const auto tests = makeTests("1");
-  for (const TestCase& test : std::span(tests).first(25)) {
+  for (const TestCase& test : std::span(tests).first(30)) {
     for (const char byte : test.name + test.input + test.output) checksum = (checksum * 31) + byte;
   }
-  EXPECT_EQ(checksum, 1421526491U);
+  EXPECT_EQ(checksum, 3075374465U);
 }
 
 }  // namespace
