@@ -13,13 +13,20 @@ jobs:
     # A fixed release: the set-up needs its conda, for one fixed release of the linters.
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: bash .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
+          path: dist
+      - if: github.ref_type == 'tag'
+        run: npm pack --pack-destination dist
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v7
+        with:
+          name: release
           path: dist
 
   publish:
@@ -47,11 +54,10 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
-          name: github-pages
-      - name: Attach the page that was tested
+          name: release
+      - name: Attach the page and the package that were tested
         run: |
-          tar -xf artifact.tar
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" index.html --clobber
+          gh release upload "$GITHUB_REF_NAME" index.html hyperinvest-*.tgz --clobber

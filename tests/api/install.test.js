@@ -20,6 +20,8 @@ test("the tarball gives the command, the typed package and the page", () => {
   ).toBe(0);
 
   expect(run("npx", ["--no", "hyperinvest"], { cwd, input: THREE_RUNS }).stdout).toBe("816480\n");
+  const stress = run("npx", ["--no", "hyperinvest", "stress", "--", "echo", "7"], { cwd });
+  expect(stress.stdout).toContain("prints the same on every table");
   const tsc = join(ROOT, "node_modules/.bin/tsc");
   expect(run(tsc, ["--strict", "--module", "nodenext", "use.ts"], { cwd })).toMatchObject({
     status: 0,

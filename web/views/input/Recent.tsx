@@ -59,7 +59,7 @@ export function Recent() {
     moveFocus();
   };
   return (
-    <details class="card drawer recent screen-only" name="drawer" ref={drawer}>
+    <details class="card drawer recent screen-only" ref={drawer}>
       <summary>
         Recent <span class="aside">{recent.value.length}</span>
       </summary>

@@ -37,7 +37,7 @@ export function Settings() {
   const first = schedule[0]?.firstDate ?? "first month";
   const last = schedule.at(-1)?.lastDate ?? "last month";
   return (
-    <details class="card drawer screen-only" name="drawer">
+    <details class="card drawer screen-only">
       <summary>
         Settings{" "}
         <span class={changed ? "badge changed" : "aside"}>
