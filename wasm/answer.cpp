@@ -30,6 +30,7 @@ std::vector<FileStart> fileStartsIn(Text text) {
   const std::vector<File> files = filesIn(text);
   if (files.back().path.empty()) return {};
   std::vector<uint32_t> offsets;
+  offsets.reserve(files.size());
   for (const File& file : files) offsets.push_back(file.path.data() - text.data());
   std::vector<FileStart> starts;
   for (const int line : linesOf(text, offsets)) starts.push_back({files[starts.size()].path, line});

@@ -338,12 +338,12 @@ TEST(Counter, MayOpenFiveBareColumnsThatAreNotThePuzzles) {
 }
 
 TEST(Codes, AreLeftOutUnlessTheyHaveFractions) {
-  for (const std::string name : {"Scheme Code", "Fund ID", "fund_id"}) {
+  for (const std::string name : {"Scheme Code", "Fund ID", "fund_id", "schemeCode", "FundID"}) {
     const std::string text = "Date," + name + ",NAV\n2020-01,100123,5.5\n2020-02,100123,6.5";
     EXPECT_EQ(productsIn(text), Names{"NAV"}) << name;
     EXPECT_EQ(pricesIn(text, {.products = Names{name}}), (Prices{100123, 100123}));
   }
-  EXPECT_EQ(productsIn("Date,CODE,Bid\n2020-01,1.5,5\n2020-02,2.5,7"), (Names{"CODE", "Bid"}));
+  EXPECT_EQ(productsIn("Date,CODE,BID\n2020-01,1.5,5\n2020-02,2.5,7"), (Names{"CODE", "BID"}));
 }
 
 TEST(QuotePage, IsReadAsItIsCopied) {
@@ -358,6 +358,14 @@ TEST(QuotePage, IsReadAsItIsCopied) {
   EXPECT_EQ(productsIn("Date,Close Brothers Close,b\n2020-01,5,6\n2020-02,7,8").at(0),
             "Close Brothers Close");
   EXPECT_EQ(pricesIn("Date,a\nJuin 2015,5\nJuill 2015,7"), (Prices{5, 7}));
+}
+
+TEST(QuotePage, TakesNothingElseForACloseOrADividend) {
+  EXPECT_EQ(
+      pricesIn("Date,Close-to-Close Volatility,Open,Close\n2020-01,0.2,49,50\n2020-02,0.4,58,60"),
+      (Prices{50, 60}));
+  EXPECT_EQ(errorsIn("Date,Tin\n2020-01,50\n2020-02,55\n2020-03,60 (ex dividend)"),
+            "bad-price@4:9");
 }
 
 TEST(Markup, IsRefusedButAHeaderInAnglesIsNot) {

@@ -22,7 +22,7 @@ std::string nameIn(Text cell);
 
 bool namesSymbols(Text name);
 
-// "Scheme Code", "Fund ID".
+// "Scheme Code", "FundID"; not "MID".
 bool namesCode(Text name);
 
 // "Open time", "unix".

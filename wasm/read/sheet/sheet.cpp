@@ -38,6 +38,7 @@ Reading outlineOf(const Parts& parts, std::span<const Prices> prices) {
 Reading readSheet(Text text, const ReadOptions& options, Findings& findings) {
   const std::vector<File> files = checkedFilesIn(text, findings);
   std::vector<Layout> layouts;
+  layouts.reserve(files.size());
   for (const File& file : files)
     layouts.push_back(findLayout(file.text, options.decimal, findings));
   if (findings.failed()) return {};
@@ -73,7 +74,10 @@ Reading readSheet(Text text, const ReadOptions& options, Findings& findings) {
     return reading;
   }
   if (std::ranges::none_of(products, &Product::inPlay)) {
-    findings.error("no-prices", parts[0].layout.rows[0]->text, "No column holds prices.");
+    findings.error("no-prices", parts[0].layout.rows[0]->text,
+                   products.empty()
+                       ? "No column holds prices."
+                       : "Every column of numbers looks like a label. Choose the one to use.");
     return reading;
   }
 

@@ -26,10 +26,10 @@ std::vector<double> numbersIn(const Sample& sample, auto read) {
 Text headingIn(Text cell) {
   if (cell.starts_with("Unnamed: ")) return cell.substr(0, 0);
   const std::vector<Text> words = wordsIn(cell);
-  const auto isClose = [](Text word) { return folded(word) == "close"; };
-  const auto first = std::ranges::find_if(words, isClose);
-  const bool goesOn = words.end() - first > 2 && std::any_of(first + 1, words.end() - 1, isClose);
-  return goesOn ? spanning(cell, *first) : cell;
+  const auto close = std::ranges::find(words, "close", folded);
+  const std::string rest = close == words.end() ? "" : folded(Text(close->end(), cell.end()));
+  return rest.starts_with("close ") || rest.starts_with("adjusted close ") ? spanning(cell, *close)
+                                                                           : cell;
 }
 
 std::vector<Column> survey(const Layout& layout) {

@@ -78,7 +78,8 @@ bool underlinesHeader(size_t index, const Layout& layout) {
 size_t findFirstRow(size_t top, const Layout& layout) {
   size_t first = top;
   while (first < layout.lines.size() && !opensPrices(first, layout)) ++first;
-  for (size_t index = first; index-- > top && !isHeaderOfNumbers(index, layout);) {
+  for (size_t below = first; below > top && !isHeaderOfNumbers(below - 1, layout); --below) {
+    const size_t index = below - 1;
     const Row& line = layout.lines[index];
     if (kindOf(line, layout) == RowKind::kPrices && !underlinesHeader(index, layout)) {
       first = index;

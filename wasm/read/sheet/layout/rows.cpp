@@ -164,8 +164,9 @@ std::optional<Pattern> patternOf(std::span<const Row> rows, char separator) {
 }
 
 bool isEvent(const Row& row) {
-  return row.opening().is(kDate) && row.texts() == 1 && row.values() == 1 &&
-         mentions(row.cells[row.filled - 1].text, "dividend|dividends|split|splits");
+  if (!row.opening().is(kDate) || row.filled != row.indent + 2 || row.texts() == 0) return false;
+  const std::string text = folded(row.cells[row.indent + 1].text);
+  return isAmong(Text(text).substr(text.rfind(' ') + 1), "dividend|dividends|split|splits");
 }
 
 bool isDatedLikeTheRows(const Row& row, const Pattern& pattern) {

@@ -105,6 +105,7 @@ std::optional<Months> makeMonths(const WideTable& wide, const Span& span, Findin
   }
 
   std::vector<Traded> traded;
+  traded.reserve(wide.series.size());
   for (const Series& series : wide.series) traded.push_back(tradedOf(series, span));
   notePrices(traded, span, findings);
   std::erase_if(traded, [](const Traded& each) { return each.quotes.empty(); });
