@@ -55,12 +55,19 @@ TEST(Files, TradeOnTheDaysOfAMonthlyOne) {
   EXPECT_EQ(pricesIn(text), (Prices{5, 1, 7, 2}));
   EXPECT_EQ(notesOn(text), "common-period@1:5 trading-days@8:5");
   EXPECT_EQ(readTable(text).notes[0].message,
-            R"("a" ends on 20 Mar 2020, so all is sold in Feb 2020.)");
+            R"("a" ends on 20 Mar 2020, too long before that month's trading day, )"
+            R"(so it ends the period.)");
   EXPECT_TRUE(summaryIn(text).ends_with("prices of 28 Feb 2020 to 29 Feb 2020"));
   EXPECT_EQ(pricesIn(files(kDaily, "2020-01,1\n2020-02,2\n2020-03,3")),
             (Prices{4.5, 1, 6.5, 2, 8, 3}));
   EXPECT_EQ(pricesIn(files(kDaily, "Date,Open,Close\n2020-01,9,1\n2020-02,9,2")),
             (Prices{5, 1, 7, 2}));
+}
+
+TEST(Files, TradeOnTheFirstIfOnlyTheOpenOfMonthlyRowsIsInPlay) {
+  EXPECT_EQ(pricesIn(files(kDaily, "Date,Open,Close\n2020-01,9,1\n2020-02,8,2"),
+                     {.products = Names{"a", "Open"}}),
+            (Prices{4.5, 9, 6.5, 8}));
 }
 
 TEST(Files, DoNotHideATypoOnTheTradingDay) {
@@ -136,7 +143,7 @@ TEST(SideBySide, EndsWithTheFirstSeriesToEnd) {
   const Text text = "Date,Tin,Date,Rye\n2020-01,1,2020-01,5\n2020-02,2,2020-02,6\n,,2020-03,7";
   EXPECT_EQ(pricesIn(text), (Prices{1, 5, 2, 6}));
   EXPECT_EQ(readTable(text).notes.at(0).message,
-            R"("Tin" ends in Feb 2020, so all is sold in Feb 2020.)");
+            R"("Tin" ends in Feb 2020, so it ends the period.)");
 }
 
 TEST(SideBySide, MayEndBesideARemarkThatGoesOn) {

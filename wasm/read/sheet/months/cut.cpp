@@ -87,8 +87,11 @@ bool goesBeyond(const Moment& end, const Prices& prices) {
 
 std::string howItEnds(const Prices& prices) {
   const Moment& last = *prices.dates.back();
-  return prices.series[0].hasDays ? fill("{} ends on {}", {prices.name(), nameOfDay(last.day)})
-                                  : fill("{} ends in {}", {prices.name(), nameOfMonth(last.month)});
+  const std::string when =
+      prices.series[0].daysAreKnown ? "on " + nameOfDay(last.day) : "in " + nameOfMonth(last.month);
+  return fill("{} ends {}{}",
+              {prices.name(), when,
+               prices.endsTooEarly ? ", too long before that month's trading day" : ""});
 }
 
 std::optional<WideTable> commonOf(std::span<Prices> parts, Findings& findings) {

@@ -83,8 +83,8 @@ std::string nameOfSale(const WideTable& wide, std::span<const Traded> sold, cons
   std::vector<int> days;
   bool thinned = false;  // Then the daily prices tell the day for those that do not.
   for (const auto& [series, quotes] : sold) {
-    if (series->hasDays) days.push_back(quotes.back().day());
-    thinned = thinned || (series->hasDays && series->thinned);
+    if (series->daysAreKnown) days.push_back(quotes.back().day());
+    thinned = thinned || (series->daysAreKnown && series->thinned);
   }
   if (days.size() < sold.size() && !thinned) return nameOfMonth(span.saleMonth());
   const auto [first, last] = std::ranges::minmax(days);

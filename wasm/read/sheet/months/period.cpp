@@ -7,27 +7,27 @@
 namespace hyperinvest {
 namespace {
 
-struct Range {
+struct MonthRange {
   int from;
   int to;
 };
 
 // The months of a date, a year or a month's number. They may lie outside the table.
-std::optional<Range> monthsNamedBy(Text given, const WideTable& table) {
+std::optional<MonthRange> monthsNamedBy(Text given, const WideTable& table) {
   const Cell cell(trimmed(given));
   if (isDigits(cell.text)) {
     const int number = static_cast<int>(std::min(cell.value, 1e8));
-    if (table.dated && cell.text.size() == 4) return Range{number * 12, (number * 12) + 11};
+    if (table.dated && cell.text.size() == 4) return MonthRange{number * 12, (number * 12) + 11};
     const int month = table.months[0]->month + number - 1;
-    return Range{month, month};
+    return MonthRange{month, month};
   }
   if (!cell.is(Kind::kDate) || cell.date.shortYear || cell.date.eitherOrder) return std::nullopt;
   const int month = table.dated ? cell.date.serialMonth() : -1;
-  return Range{month, month};
+  return MonthRange{month, month};
 }
 
 // Those of them in which the table lets one buy. Nothing if there is an error.
-std::optional<Range> monthsIn(const WideTable& table, Text given, Findings& findings) {
+std::optional<MonthRange> monthsIn(const WideTable& table, Text given, Findings& findings) {
   const auto named = monthsNamedBy(given, table);
   if (!named) {
     findings.optionError(
@@ -36,11 +36,11 @@ std::optional<Range> monthsIn(const WideTable& table, Text given, Findings& find
         {quote(given)});
     return std::nullopt;
   }
-  const Range all{table.months[0]->month, table.lastMonth};
+  const MonthRange all{table.months[0]->month, table.lastMonth};
   // A year may begin with the month of the sale.
   const int reach = named->from < named->to ? all.to + 1 : all.to;
   if (named->from <= reach && named->to >= all.from)
-    return Range{std::max(named->from, all.from), std::min(named->to, all.to)};
+    return MonthRange{std::max(named->from, all.from), std::min(named->to, all.to)};
 
   const Period period{table.dated};
   const std::string cause =
@@ -57,14 +57,16 @@ std::optional<Range> monthsIn(const WideTable& table, Text given, Findings& find
 
 std::optional<Span> choosePeriod(const WideTable& table, const ReadOptions& options,
                                  Findings& findings) {
-  const Range usual{table.firstMonth, table.lastMonth};
+  const MonthRange usual{table.firstMonth, table.lastMonth};
   const auto first = options.from ? monthsIn(table, *options.from, findings) : usual;
   const auto last = options.to ? monthsIn(table, *options.to, findings) : usual;
   if (!first || !last) return std::nullopt;
   if (first->from > last->to) {
     const Period period{table.dated};
-    findings.optionError("bad-period", "The period ends in {}, before it begins in {}.",
-                         {period.nameOf(last->to), period.nameOf(first->from)});
+    const std::string cause =
+        table.lateStart && !options.from ? fill(" {}.", {table.lateStart->reason}) : "";
+    findings.optionError("bad-period", "The period ends in {}, before it begins in {}.{}",
+                         {period.nameOf(last->to), period.nameOf(first->from), cause});
     return std::nullopt;
   }
 
@@ -75,9 +77,8 @@ std::optional<Span> choosePeriod(const WideTable& table, const ReadOptions& opti
                   {table.lateStart->reason});
   }
   if (table.earlyEnd && toTheEnd) {
-    findings.note("common-period", table.earlyEnd->place, "{}, so all is sold {}.",
-                  {table.earlyEnd->reason,
-                   span.soldAtLatest ? "then" : "in " + nameOfMonth(span.saleMonth())});
+    findings.note("common-period", table.earlyEnd->place, "{}, so it ends the period.",
+                  {table.earlyEnd->reason});
   }
   return span;
 }

@@ -60,16 +60,23 @@ void thinDaily(Prices& daily, const TradingDays& days) {
   daily.endsTooEarly = trading != days.end() && !isInWeekUpTo(trading->second.day, last.day);
 }
 
-void noteWhoSetsTheDays(const Prices& monthly, const TradingDays& days, Findings& findings) {
-  const auto isOwn = [&](const auto& month) { return month.second.setBy == &monthly; };
-  if (std::ranges::none_of(days, isOwn)) return;
-  findings.note(
-      "trading-days", monthly.place(),
-      "{} has one price a month, so it sets the day on which daily prices are taken{}: {}.",
-      {monthly.name(), std::ranges::all_of(days, isOwn) ? "" : " in some months",
-       monthly.closesAtMonthEnd         ? "the month's last, when its row closes"
-       : monthly.part->calendar.hasDays ? "the date of its row"
-                                        : "the month's first"});
+// Of the months that all parts have.
+void noteWhoSetsTheDays(std::span<const Prices> parts, TradingDays days, Findings& findings) {
+  for (const Prices& each : parts) {
+    if (each.dates.empty()) continue;
+    days.erase(days.begin(), days.lower_bound(each.dates.front()->month));
+    days.erase(days.upper_bound(each.dates.back()->month), days.end());
+  }
+  for (const Prices& each : parts) {
+    const auto isOwn = [&](const auto& month) { return month.second.setBy == &each; };
+    if (std::ranges::none_of(days, isOwn)) continue;
+    findings.note("trading-days", each.place(),
+                  "{} sets the day of the month on which daily prices are taken{}: {}.",
+                  {each.name(), std::ranges::all_of(days, isOwn) ? "" : ", in some months",
+                   each.closesAtMonthEnd         ? "the last, when its row closes"
+                   : each.part->calendar.hasDays ? "the date of its row"
+                                                 : "the first"});
+  }
 }
 
 }  // namespace
@@ -81,8 +88,8 @@ std::vector<Prices> thin(std::vector<Prices> parts, Findings& findings) {
   const TradingDays days = tradingDaysOf(parts);
   for (Prices& each : parts) {
     if (isDaily(each)) thinDaily(each, days);
-    if (each.monthly) noteWhoSetsTheDays(each, days, findings);
   }
+  noteWhoSetsTheDays(parts, days, findings);
   return parts;
 }
 

@@ -218,8 +218,7 @@ Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& fi
     calendar.severalAMonth =
         countOf(calendar.moments, &Moment::day) * 4 > countOf(calendar.moments, &Moment::month) * 5;
     calendar.endsInWord = dates.size() < layout.rows.size();
-    calendar.hasDays = !calendar.endsInWord &&
-                       std::ranges::all_of(dates, [](const Dated& row) { return row.date.hasDay; });
+    calendar.hasDays = std::ranges::all_of(dates, [](const Dated& row) { return row.date.hasDay; });
   }
   // Each row without a date is a month after the one before.
   for (const Row* row : std::span(layout.rows).subspan(calendar.moments.size())) {

@@ -17,7 +17,7 @@ struct Moment {
 struct Calendar {
   std::vector<Moment> moments;  // One for each price row, oldest first.
   bool dated = false;
-  bool hasDays = false;  // Every row's label tells its day.
+  bool hasDays = false;  // Every date has a day.
   bool severalAMonth = false;
   bool endsInWord = false;          // The last row is labelled "buy-back" or the like.
   std::optional<Moment> misplaced;  // The one that is most out of line with its neighbours.

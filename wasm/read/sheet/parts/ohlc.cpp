@@ -7,7 +7,7 @@
 namespace hyperinvest {
 namespace {
 
-using Prices = std::vector<double>;
+using Values = std::vector<double>;
 
 // With fewer rows, four products fit the pattern by chance too often.
 constexpr size_t kEnoughRows = 12;
@@ -22,7 +22,7 @@ bool nearlyAlways(size_t rows, const auto& test) {
 
 // How far, on average, the prices of one column lie from those of another so many rows before.
 // It is a logarithm: 0.1 is about a tenth of the price.
-double distance(const Prices& before, const Prices& after, size_t rows) {
+double distance(const Values& before, const Values& after, size_t rows) {
   double sum = 0;
   for (size_t row = rows; row < after.size(); ++row)
     sum += std::abs(std::log(after[row] / before[row - rows]));
@@ -31,7 +31,7 @@ double distance(const Prices& before, const Prices& after, size_t rows) {
 
 // Four columns, tried in these roles.
 struct Candidate {
-  const Prices &low, &open, &close, &high;
+  const Values &low, &open, &close, &high;
 
   size_t rows() const { return low.size(); }
 
@@ -60,12 +60,12 @@ struct Candidate {
   bool marginsVary() const {
     constexpr double kLeastChange = 0.2;  // From row to row, as a share of the usual margin.
     if (rows() < kEnoughRows / 2) return false;
-    Prices margins;
+    Values margins;
     for (size_t row = 0; row < rows(); ++row) {
       const auto [least, most] = std::minmax(open[row], close[row]);
       margins.push_back(high[row] / most * least / low[row]);
     }
-    const double change = distance(margins, margins, 1) / distance(Prices(rows(), 1), margins, 0);
+    const double change = distance(margins, margins, 1) / distance(Values(rows(), 1), margins, 0);
     return change > (rows() >= kEnoughRows ? kLeastChange : 2 * kLeastChange);
   }
 
@@ -95,7 +95,7 @@ struct Candidate {
 };
 
 // An adjusted close starts under the close, and catches up with it at each dividend.
-bool isAdjusted(const Prices& prices, const Prices& close) {
+bool isAdjusted(const Values& prices, const Values& close) {
   constexpr double kRounding = 0.001;
   constexpr double kLaterDividends = 0.05;  // Those paid since the last row.
   const auto ratio = [&](size_t row) { return prices[row] / close[row]; };
@@ -108,9 +108,9 @@ bool isAdjusted(const Prices& prices, const Prices& close) {
 }
 
 // The prices of some columns, in those rows of one symbol in which all of them have one.
-std::vector<Prices> pricesIn(const std::vector<const Column*>& chosen, const Columns& columns,
+std::vector<Values> pricesIn(const std::vector<const Column*>& chosen, const Columns& columns,
                              const Calendar& calendar, DecimalMark mark) {
-  std::vector<Prices> prices(chosen.size());
+  std::vector<Values> prices(chosen.size());
   const Column* symbols = columns.symbols;
   const Row* first = calendar.moments[0].row;
   for (const Moment& moment : calendar.moments) {
@@ -139,7 +139,7 @@ std::optional<Ohlc> findOhlc(const Columns& columns, const Calendar& calendar, D
       tried.push_back(&column);
   }
   if (!columns.labels.dated() || tried.size() < 4) return std::nullopt;
-  const std::vector<Prices> prices = pricesIn(tried, columns, calendar, mark);
+  const std::vector<Values> prices = pricesIn(tried, columns, calendar, mark);
   if (prices[0].size() < 3) return std::nullopt;
 
   const auto candidateOf = [&](const std::vector<size_t>& order) {
@@ -160,7 +160,7 @@ std::optional<Ohlc> findOhlc(const Columns& columns, const Calendar& calendar, D
   const Candidate found = candidateOf(best);
   const bool clear = found.closeIsClear();
   const auto adjusted = std::ranges::find_if(
-      prices, [&](const Prices& other) { return isAdjusted(other, found.close); });
+      prices, [&](const Values& other) { return isAdjusted(other, found.close); });
   Ohlc ohlc{{tried[best[0]], tried[best[1]], tried[best[2]], tried[best[3]]},
             tried[adjusted == prices.end() ? best[2] : adjusted - prices.begin()],
             clear,

@@ -112,11 +112,12 @@ bool isMonthly(std::span<const Moment* const> dates) {
 }
 
 bool closesAtMonthEnd(const Prices& prices) {
-  const auto isSecurity = [](const Series& each) {
-    return each.product->inPlay && each.product->member().field;
+  const auto isAtTheClose = [](const Series& each) {
+    const std::optional<Text> field = each.product->member().field;
+    return each.product->inPlay && field && !mentions(*field, "open|opening");
   };
   const auto isFirst = [](const Moment* date) { return dateOfSerialDay(date->day).day == 1; };
-  return prices.monthly && std::ranges::any_of(prices.series, isSecurity) &&
+  return prices.monthly && std::ranges::any_of(prices.series, isAtTheClose) &&
          2 * std::ranges::count_if(prices.dates, isFirst) > std::ssize(prices.dates);
 }
 
@@ -144,7 +145,11 @@ void checkColumns(const Part& part, std::span<const Product> products, Findings&
 }  // namespace
 
 std::string Prices::name() const {
-  return part->isWholeFile ? part->file->quoted() : quote(series[0].product->name);
+  if (part->isWholeFile) return part->file->quoted();
+  std::vector<std::string> names(series.size());
+  std::ranges::transform(series, names.begin(),
+                         [](const Series& each) { return each.product->name; });
+  return (names.size() > 1 ? "The series of " : "") + listOf(names);
 }
 
 Prices readPrices(const Part& part, std::span<const Product> products, Findings& findings) {
@@ -153,7 +158,8 @@ Prices readPrices(const Part& part, std::span<const Product> products, Findings&
   prices.monthly = isMonthly(prices.dates);
   prices.closesAtMonthEnd = closesAtMonthEnd(prices);
   for (Series& each : prices.series)
-    each.hasDays = part.calendar.hasDays && !prices.closesAtMonthEnd;
+    each.daysAreKnown =
+        part.calendar.hasDays && !part.calendar.endsInWord && !prices.closesAtMonthEnd;
   return prices;
 }
 

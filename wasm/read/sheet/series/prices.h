@@ -1,4 +1,4 @@
-// Each product's prices in time. Nothing after this knows the file's shape.
+// Each product's prices in time.
 #pragma once
 
 #include <functional>
@@ -23,7 +23,7 @@ struct Series {
   const Moment* last = nullptr;
   std::vector<Quote> quotes;  // If it is in play: oldest first, and one a day at most.
   std::vector<Quote> faults;  // Cells that are neither a price nor a gap.
-  bool hasDays = false;       // Its dates tell on which day each price held.
+  bool daysAreKnown = false;  // Its dates tell on which day each price held.
   bool thinned = false;       // It keeps one price a month, which need not be the first.
 };
 
@@ -36,7 +36,8 @@ struct Prices {
   const Moment* last = nullptr;
   const Moment* beforeLast = nullptr;
   bool monthly = false;  // Most of its months have one date.
-  // Its rows are a security's months, dated the 1st or without a day.
+  // Its rows are a security's months, dated the 1st or without a day; and not only its open is in
+  // play.
   bool closesAtMonthEnd = false;
   bool endsTooEarly = false;  // Thinned, it has no price for the trading day of its last month.
 
