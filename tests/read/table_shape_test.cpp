@@ -47,12 +47,24 @@ TEST(RowsFit, NamesTheLinesOfThePricesInTheFileWithTheCursor) {
     return std::pair(found.firstLine, found.lastLine);
   };
   EXPECT_EQ(linesAt(0), std::pair(3, 4));
+  EXPECT_EQ(linesAt(both.find("==> b")), std::pair(9, 10));
   EXPECT_EQ(linesAt(both.size()), std::pair(9, 10));
+}
+
+TEST(RowsFit, WithoutACursorNeedsTheOnlyFileThatTheRowsCarryOn) {
+  const auto fitOf = [](const std::string& second) {
+    return rowsFitOf("==> a <==\n2020-05,1\n2020-06,2\n==> b <==\n" + second, std::nullopt,
+                     "2020-07,3")
+        .value_or(RowsFit{});
+  };
+  EXPECT_EQ(fitOf("2020-01,1\n2020-02,2").laterAfterLine, 3);
+  EXPECT_FALSE(fitOf("2020-01,1\n2020-02,2").fileUnsure);
+  EXPECT_TRUE(fitOf("2020-05,1\n2020-06,2").fileUnsure);
 }
 
 TEST(RowsFit, PlacesLaterDatesBesideTheNewestRow) {
   const auto lineFor = [](Text table, Text rows) {
-    return rowsFitOf(table, table.size(), rows).value_or(RowsFit{}).laterAfterLine;
+    return rowsFitOf(table, std::nullopt, rows).value_or(RowsFit{}).laterAfterLine;
   };
   EXPECT_EQ(lineFor("Date,a\n2020-01,1\n2020-02,2\nSource: ours", "2020-03,3\n2020-04,4"), 3);
   EXPECT_EQ(lineFor("Date;a\n13.02.2020;1\n13.01.2020;2", "01.03.2020;3"), 1);

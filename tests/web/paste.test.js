@@ -22,6 +22,7 @@ test.each([
   [{ fit: LATER, selected: "all" }, "replace with rows"],
   [{ fit: LATER, selected: "some" }, "add rows at the cursor"],
   [{ fit: LATER, table: "example" }, "replace with rows"],
+  [{ fit: { ...LATER, fileUnsure: true }, focus: "elsewhere" }, "ask which file"],
   [{}, "add rows at the cursor"],
   [{ fit: undefined }, "add rows at the cursor"],
   [{ fit: { fits: false } }, "replace with rows"],

@@ -138,7 +138,8 @@ TableShape tableShape(const std::string& text) {
   return {whole, rows, error};
 }
 
-std::optional<RowsFit> rowsFit(const std::string& table, size_t cursor, const std::string& rows) {
+std::optional<RowsFit> rowsFit(const std::string& table, const std::string& rows,
+                               std::optional<int> cursor) {
   return rowsFitOf(table, cursor, rows);
 }
 
@@ -207,7 +208,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .field("fits", &RowsFit::fits)
       .field("firstLine", &RowsFit::firstLine)
       .field("lastLine", &RowsFit::lastLine)
-      .field("laterAfterLine", &RowsFit::laterAfterLine);
+      .field("laterAfterLine", &RowsFit::laterAfterLine)
+      .field("fileUnsure", &RowsFit::fileUnsure);
   register_optional<int>();
   register_optional<RowsFit>();
   register_optional<Details>();
@@ -218,7 +220,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("forcedPlan(table, options, month, product)", &forcedPlan);
   function("workings(table, options)", &workings);
   function("tableShape(text)", &tableShape);
-  function("rowsFit(table, cursor, rows)", &rowsFit);
+  function("rowsFit(table, rows, cursor)", &rowsFit);
   function("numberIn(text)", &typedNumber);
   function("examples", &examples);
 }

@@ -57,8 +57,12 @@ export async function tableShape(text: string) {
   return (await engine()).tableShape(utf8(text));
 }
 
-export async function rowsFit(table: string, cursor: number, rows: string) {
-  return (await engine()).rowsFit(utf8(table), utf8(table.slice(0, cursor)).length, utf8(rows));
+export async function rowsFit(table: string, rows: string, cursor: number | undefined) {
+  return (await engine()).rowsFit(
+    utf8(table),
+    utf8(rows),
+    cursor && utf8(table.slice(0, cursor)).length,
+  );
 }
 
 export async function diagnose(trials: Trial[], tests = trials.length) {

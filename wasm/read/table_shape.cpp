@@ -14,9 +14,14 @@ namespace hyperinvest {
 
 namespace {
 
-// Where the table's newest row stands, if the rows are all later. They are read together, so that
-// both have the same order of day and month.
-std::optional<size_t> newestBefore(Text table, Text rows) {
+struct Later {
+  size_t newest;  // Where the table's newest row stands.
+  int months;     // From that to the first of the rows.
+};
+
+// Nothing unless the rows are all later. They are read with the table, so that both have the same
+// order of day and month.
+std::optional<Later> laterThan(Text table, Text rows) {
   const std::string both = fill("{}\n{}", {table, rows});
   Findings findings(both);
   const Layout layout = findLayout(both, DecimalMark::kUndecided, findings);
@@ -29,7 +34,8 @@ std::optional<size_t> newestBefore(Text table, Text rows) {
   const auto added = std::ranges::find_if_not(all, isOwn);
   const bool later = calendar.dated && added != all.begin() && added != all.end() &&
                      added[-1].day < added->day && std::none_of(added, all.end(), isOwn);
-  return later ? std::optional(findings.offsetOf(added[-1].row->text)) : std::nullopt;
+  if (!later) return std::nullopt;
+  return Later{findings.offsetOf(added[-1].row->text), added->month - added[-1].month};
 }
 
 std::optional<RowsFit> fitIn(Text file, Text table, Text rows) {
@@ -44,10 +50,10 @@ std::optional<RowsFit> fitIn(Text file, Text table, Text rows) {
   const std::vector<int> lines = linesOf(table, std::array{offsetOf(first), offsetOf(last)});
   const auto fits = [&](const Row& row) { return row.fits(layout.width) && row.values() > 0; };
   RowsFit fit{std::ranges::any_of(split(rows, layout.separator), fits), lines[0], lines[1]};
-  if (const auto newest =
-          fit.fits ? newestBefore(spanning(file, last->text), rows) : std::nullopt) {
-    const bool newestFirst = first != last && file.data() + *newest == first->text.data();
+  if (const auto later = fit.fits ? laterThan(spanning(file, last->text), rows) : std::nullopt) {
+    const bool newestFirst = first != last && file.data() + later->newest == first->text.data();
     fit.laterAfterLine = newestFirst ? fit.firstLine - 1 : fit.lastLine;
+    fit.carryOn = later->months <= 1;
   }
   return fit;
 }
@@ -70,19 +76,23 @@ TableShape tableShapeOf(Text text) {
   return {layout.count || !layout.headers.empty() || findings.failed(), rows};
 }
 
-std::optional<RowsFit> rowsFitOf(Text table, size_t cursor, Text rows) {
+std::optional<RowsFit> rowsFitOf(Text table, std::optional<size_t> cursor, Text rows) {
   const std::vector<File> files = filesIn(table);
-  const File* atCursor = files.data();
-  for (const File& file : files) {
-    if (file.path.data() <= table.data() + cursor) atCursor = &file;
+  if (cursor || files.size() == 1) {
+    const auto hasCursor = [&](const File& each) {
+      return spanning(table, each.text).size() > cursor;
+    };
+    return fitIn(std::find_if(files.begin(), files.end() - 1, hasCursor)->text, table, rows);
   }
-  const auto own = fitIn(atCursor->text, table, rows);
-  if (own && own->laterAfterLine) return own;
+  std::vector<RowsFit> fits;
   for (const File& file : files) {
-    const auto other = &file == atCursor ? std::nullopt : fitIn(file.text, table, rows);
-    if (other && other->laterAfterLine) return other;
+    if (const auto fit = fitIn(file.text, table, rows)) fits.push_back(*fit);
   }
-  return own;
+  if (fits.empty()) return std::nullopt;
+  if (std::ranges::count_if(fits, &RowsFit::carryOn) == 1)
+    return *std::ranges::find_if(fits, &RowsFit::carryOn);
+  fits.back().fileUnsure = std::ranges::any_of(fits, &RowsFit::fits);
+  return fits.back();
 }
 
 }  // namespace hyperinvest

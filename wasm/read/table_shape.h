@@ -22,10 +22,13 @@ struct RowsFit {
   int lastLine;
   // If they fit, and their dates are all later than its own: the line that they should follow.
   std::optional<int> laterAfterLine;
+  bool carryOn = false;  // They are later, and no month lies between.
+  bool fileUnsure = false;
 };
 
-// Of joined files, the one at the offset `cursor` counts, unless the rows carry on only another.
-// Nothing if it has no price rows.
-std::optional<RowsFit> rowsFitOf(std::string_view table, size_t cursor, std::string_view rows);
+// Of joined files, the one at the offset `cursor` counts. Without a cursor, the only one that the
+// rows carry on; if they merely fit some, the file is unsure. Nothing if it has no price rows.
+std::optional<RowsFit> rowsFitOf(std::string_view table, std::optional<size_t> cursor,
+                                 std::string_view rows);
 
 }  // namespace hyperinvest

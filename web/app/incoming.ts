@@ -65,6 +65,14 @@ function act(paste: Paste, field: HTMLInputElement | undefined): void {
       field?.setRangeText(text.trim(), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
       field?.dispatchEvent(new Event("input"));
     },
+    "ask which file": () =>
+      showNotice({
+        text: "To add these prices to one of your files, click its name and paste again.",
+        action:
+          paste.rows > 1
+            ? { name: "Replace the table instead", act: () => replaceText(text) }
+            : undefined,
+      }),
     refuse: () =>
       showNotice({
         text: "That is not a whole table. To add it to yours, click in the table and paste again.",
@@ -81,7 +89,9 @@ async function paste(text: string, target: EventTarget | null, inEditor: boolean
   const { cursor, ...where } = selection();
   const fit = shape.whole
     ? undefined
-    : await ask("rowsFit", ownText.value ?? "", cursor, text).catch(() => undefined);
+    : await ask("rowsFit", ownText.value ?? "", text, inEditor ? cursor : undefined).catch(
+        () => undefined,
+      );
   const field = isTextInput(target) ? target : undefined;
   const table = !ownText.value ? "empty" : isExample.value ? "example" : "own";
   const focus = inEditor ? "editor" : field ? "field" : "elsewhere";

@@ -19,6 +19,7 @@ export type Action =
   | "add rows at the cursor"
   | "insert"
   | "insert in the field"
+  | "ask which file"
   | "refuse";
 
 /** Several cells, as opposed to a word or a number. */
@@ -32,6 +33,7 @@ export function actionFor(paste: Paste): Action {
   const { whole, rows, fit, table, focus } = paste;
   const selected = focus === "editor" ? paste.selected : "nothing";
   if (whole) return "replace";
+  if (fit?.fileUnsure) return "ask which file";
   if (table === "own" && selected === "nothing" && fit?.laterAfterLine !== undefined)
     return "add later rows";
 
