@@ -243,6 +243,14 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
   await expect(tab.getByText("Recent")).toBeHidden();
 });
 
+test("when a large table makes room for the next, Recent says so", async ({ app, page }) => {
+  for (const months of [300_000, 300_001, 20]) {
+    await app.open(puzzle(months));
+    await expect(page.getByText(`${months} months ·`).first()).toBeVisible();
+  }
+  await expect(page.getByText("storage has no room for 1 of these")).toBeVisible();
+});
+
 test("an example of a mistake is marked, and leads back after a reload", async ({ app, page }) => {
   await app.open(puzzle(20));
   await expect(page.getByText("20 months")).toBeVisible();

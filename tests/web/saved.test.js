@@ -1,7 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { NO_ENTRIES } from "../../web/state/inputs.ts";
-import { notice } from "../../web/state/notice.ts";
-import { addSavedWork, readSavedWork, savedWork } from "../../web/storage/savedWork.ts";
+import { addSavedWork, isUnsaved, readSavedWork, savedWork } from "../../web/storage/savedWork.ts";
 
 const ROOM = 20_000;
 
@@ -27,7 +26,7 @@ const add = (number, length = 0) =>
     text: `${number}`.padEnd(length),
     id: `${number}`,
     savedAt: number,
-    summary: `table ${number} · 5 products`,
+    summary: "",
   });
 
 function storedIds() {
@@ -51,12 +50,12 @@ test("what cannot be read is skipped", () => {
   expect(storedIds()).toEqual([1]);
 });
 
-test("the largest piece makes room, with a word; but not for one that can never fit", () => {
+test("the largest piece makes room, and stays in the tab; but not for one that can never fit", () => {
   for (const number of [1, 2]) add(number);
-  expect([add(3, ROOM * 0.6), notice.value]).toEqual([true, undefined]);
+  expect(add(3, ROOM * 0.6)).toBe(true);
   expect(add(4, ROOM * 0.6)).toBe(true);
   expect(Object.keys(localStorage).map((key) => key.at(-1))).toEqual(["1", "2", "4"]);
-  expect(notice.value.text).toMatch("keeps “table 3” only until");
+  expect(savedWork.value.filter(isUnsaved)).toMatchObject([{ id: "3" }]);
   expect(storedIds()).toEqual([4, 3, 2, 1]);
   expect(add(5, ROOM)).toBe(false);
   expect(Object.keys(localStorage)).toHaveLength(3);

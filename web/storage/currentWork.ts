@@ -6,6 +6,7 @@ import type { Saved } from "./format.ts";
 import {
   addSavedWork,
   isSameWork,
+  isUnsaved,
   migrate,
   readOutputs,
   readSavedWork,
@@ -38,6 +39,9 @@ export const recent = computed(() =>
     (each) => each.id !== current.value.id && !isSameWork(each, current.value),
   ),
 );
+
+/** The pieces of Recent for which the storage has no room. */
+export const unstored = computed(() => recent.value.filter(isUnsaved));
 
 function isWorthKeeping(work: Work): boolean {
   const untouched = Object.values(EXAMPLES).some((example) =>

@@ -2,7 +2,6 @@
 // so that none overwrites another's. Each also has a copy of its own in sessionStorage.
 import { signal } from "@preact/signals";
 import type { Work } from "../state/inputs.ts";
-import { showProblem } from "../state/notice.ts";
 import { type Saved, savedIn, serialise, workIn } from "./format.ts";
 
 const KEY = "hyperinvest.work.v2";
@@ -15,6 +14,8 @@ export const savedWork = signal<Saved[]>([]);
 
 /** What the storage would not take stays here until the tab closes. */
 const unsaved = new Map<string, Saved>();
+
+export const isUnsaved = ({ id }: Saved): boolean => unsaved.has(id);
 
 /** Merely naming a blocked storage throws, and so does writing to a full one. */
 function attempt<Result>(step: () => Result): Result | undefined {
@@ -67,13 +68,6 @@ function writeInPlaceOfLargest(saved: Saved, others: Saved[]): boolean {
     dropped.push(largest);
   }
   for (const each of dropped) unsaved.set(each.id, each);
-  if (dropped.length > 0) {
-    const names = dropped.slice(0, 3).map(({ summary }) => `“${summary.split(" · ")[0]}”`);
-    const more = dropped.length > 3 ? ` and ${dropped.length - 3} more` : "";
-    showProblem(
-      `The browser's storage is full, so Recent keeps ${names.join(", ")}${more} only until you close or reload this tab.`,
-    );
-  }
   return true;
 }
 
@@ -82,13 +76,13 @@ export function addSavedWork(saved: Saved): boolean {
   const others = savedWork.value.filter(({ id }) => id !== saved.id);
   const kept = others.filter((each) => !isSameWork(each, saved)).slice(0, MOST_SAVED - 1);
   removeSavedWork(others.filter((each) => !kept.includes(each)));
-  savedWork.value = [saved, ...kept];
   const written = writeInPlaceOfLargest(
     saved,
     kept.filter(({ id }) => !unsaved.has(id)),
   );
   if (written) unsaved.delete(saved.id);
   else unsaved.set(saved.id, saved);
+  savedWork.value = [saved, ...kept];
   return written;
 }
 

@@ -4,14 +4,15 @@ import { useRef } from "preact/hooks";
 import { replaceWork, takeStep, undoEdit } from "../../editor/editor.ts";
 import { PUZZLE_RULES } from "../../state/inputs.ts";
 import { showNotice } from "../../state/notice.ts";
-import { keepInRecent, recent } from "../../storage/currentWork.ts";
+import { keepInRecent, recent, unstored } from "../../storage/currentWork.ts";
 import type { Saved } from "../../storage/format.ts";
 import { choicesIn } from "../ChangedSettings.tsx";
 import { money } from "../format.ts";
 import "./Recent.css";
 
 /** What tells apart two pieces with one summary. */
-function particularsOf({ savedAt, settings, plan, printed }: Saved): string {
+function particularsOf(piece: Saved): string {
+  const { savedAt, settings, plan, printed } = piece;
   const when = new Date(savedAt).toLocaleString("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
@@ -26,6 +27,7 @@ function particularsOf({ savedAt, settings, plan, printed }: Saved): string {
         .replaceAll("\n", ", ")
         .replace(/(?<=.{40}).+/, "…")}`,
     printed && `printed ${printed}`,
+    unstored.value.includes(piece) && "in this tab only",
   ];
   return [when, ...entered].filter(Boolean).join(" · ");
 }
@@ -62,6 +64,12 @@ export function Recent() {
     <details class="card drawer recent screen-only" ref={drawer}>
       <summary>
         Recent <span class="aside">{recent.value.length}</span>
+        {unstored.value.length > 0 && (
+          <span class="flag" role="status">
+            The browser's storage has no room for {unstored.value.length} of these, which will go
+            when you close or reload this tab.
+          </span>
+        )}
       </summary>
       <div class="body">
         <ul aria-label="Recent">
