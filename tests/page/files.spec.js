@@ -29,7 +29,7 @@ test("files that are opened together are joined, named, and taken out again", as
   await page.reload();
   await app.button("Remove tin.csv").click();
   await expect(app.answer).toHaveText("$10,080");
-  await expect(app.editor).toBeFocused();
+  await expect(productsOn(page)).toBeFocused();
   await expect(page.getByText("With one product there is nothing to choose")).toBeVisible();
   await app.button("Undo").click();
   await expect(app.answer).toHaveText("$15,120");
@@ -69,7 +69,7 @@ test("a tick stays with its column when files come and go, also among files of o
   await expect(page.getByText("product chosen")).toBeHidden();
 });
 
-test("on a phone the answer comes before the list, in which a note on the period is open", async ({
+test("on a phone the answer comes before the list, where a note on the period is open and a tick holds still", async ({
   app,
   page,
 }) => {
@@ -79,6 +79,13 @@ test("on a phone the answer comes before the list, in which a note on the period
     /^"rye.csv" ends on 1 Mar 2020/,
   );
   await expect(app.answer).toBeInViewport({ ratio: 1 });
+
+  const oats = page.getByRole("checkbox", { name: "oats" });
+  await oats.evaluate((box) => box.scrollIntoView({ block: "center" }));
+  const { y } = await oats.boundingBox();
+  await oats.uncheck();
+  await expect(app.answer).toHaveText("$15,120");
+  await expect.poll(async () => Math.abs((await oats.boundingBox()).y - y)).toBeLessThan(2);
 });
 
 test("nothing is joined to an example, and a picture is called one", async ({ app, page }) => {

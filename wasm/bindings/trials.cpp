@@ -32,6 +32,7 @@ struct Diagnosis {
   MarkNames marks;
   Failure failure;
   Causes causes;
+  bool severalNumbers;
   Array<std::string> evidence;
 };
 
@@ -69,10 +70,12 @@ Diagnosis diagnose(Array<Trial> array, size_t tests) {
   const std::vector<Trial> given = array.items();
   std::vector<hyperinvest::Trial> trials(given.size());
   std::ranges::transform(given, trials.begin(), trialIn);
-  const auto [marks, failure, causes, evidence] = hyperinvest::diagnose(trials, tests);
+  const auto [marks, failure, causes, severalNumbers, evidence] =
+      hyperinvest::diagnose(trials, tests);
   return {.marks = arrayOf(marks, nameOf),
           .failure = failure ? failureIn(given[*failure]) : Failure(),
           .causes = arrayOf(causes, causeOf),
+          .severalNumbers = severalNumbers,
           .evidence = evidence};
 }
 
@@ -93,6 +96,7 @@ EMSCRIPTEN_BINDINGS(trials) {
       .field("marks", &Diagnosis::marks)
       .field("failure", &Diagnosis::failure)
       .field("causes", &Diagnosis::causes)
+      .field("severalNumbers", &Diagnosis::severalNumbers)
       .field("evidence", &Diagnosis::evidence);
 
   function("makeStressInputs(seed)", &makeStressInputs);

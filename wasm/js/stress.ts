@@ -51,7 +51,7 @@ export async function stress(
     tried.add(input);
   }
 
-  const { marks, ...found } = await diagnose(trials, tests);
+  const { marks, severalNumbers, ...found } = await diagnose(trials, tests);
   if (marks.includes("timeout"))
     found.evidence.push(
       "After a time-out, only shorter tables were tried. Use --time-limit to allow more time.",

@@ -24,6 +24,7 @@ struct Result {
 
   // Among several numbers, any may be the answer, and any may fit by chance.
   bool hasOneNumber() const { return trial->ending == Ending::kExit && numbers.size() == 1; }
+  bool hasSeveralNumbers() const { return trial->ending == Ending::kExit && numbers.size() > 1; }
   bool hasOneWrongNumber() const { return mark == Mark::kWrongAnswer && hasOneNumber(); }
 };
 
@@ -77,9 +78,7 @@ constexpr auto kObservations = std::to_array<Observation>({
      "Its answer is too low on {}."},
     {[](const Result& each) { return each.mark == Mark::kWrongAnswer && each.numbers.empty(); },
      "It prints no number on {}."},
-    {[](const Result& each) {
-       return each.trial->ending == Ending::kExit && each.numbers.size() > 1;
-     },
+    {[](const Result& each) { return each.hasSeveralNumbers(); },
      "It prints several numbers on {}, so its answer cannot be told. Print the answer alone, and "
      "test again."},
     {[](const Result& each) { return each.mark == Mark::kWrongForm && each.hasOneNumber(); },
@@ -144,7 +143,7 @@ Mark markOf(const Trial& trial) { return resultOf(trial).mark; }
 
 Diagnosis diagnose(std::span<const Trial> trials, size_t tests) {
   Diagnosis diagnosis;
-  auto& [marks, failure, causes, evidence] = diagnosis;
+  auto& [marks, failure, causes, severalNumbers, evidence] = diagnosis;
   std::vector<Result> results;
   for (const Trial& trial : trials) {
     const Result& result = results.emplace_back(resultOf(trial));
@@ -155,6 +154,7 @@ Diagnosis diagnose(std::span<const Trial> trials, size_t tests) {
   if (!failure) return diagnosis;
 
   evidence = evidenceIn(results, tests);
+  severalNumbers = std::ranges::any_of(results, &Result::hasSeveralNumbers);
   if (std::ranges::none_of(results, &Result::hasOneWrongNumber)) return diagnosis;
   for (const Misreading& misreading : misreadings()) {
     const auto isPredicted = [&](const Result& each) {

@@ -29,7 +29,9 @@ struct Diagnosis {
   // crashed, and a time-out only if nothing else failed.
   std::optional<size_t> failure;
   std::vector<const Misreading*> causes;  // Each predicts what was printed in every trial.
-  std::vector<std::string> evidence;      // What was seen, in sentences.
+  bool severalNumbers =
+      false;  // In some trial. Then no wrong answer can be told from a wrong form.
+  std::vector<std::string> evidence;  // What was seen, in sentences.
 };
 
 // The sentences count the first `tests` trials. Any further ones come from shrinking a failure.

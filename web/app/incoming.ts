@@ -13,7 +13,7 @@ import { ask, holdsRound, MAX_BYTES } from "../engine/index.ts";
 import { isExample, outputs, text as ownText } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
 import { joinedFiles } from "../state/results.ts";
-import { openTool } from "../state/tools.ts";
+import { openTool, pastedRounds } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
 import { openFiles, TOO_LARGE, tableShapeOf } from "./files.ts";
 import { type Action, actionFor, hasSeparator, type Paste } from "./paste.ts";
@@ -101,6 +101,7 @@ async function paste(text: string, target: EventTarget | null, inEditor: boolean
 /** What the test loop printed takes the place of its last round, wherever it is pasted. */
 function showTestOutput(round: string): void {
   outputs.value = round;
+  pastedRounds.value++;
   openTool.value = "test";
 }
 

@@ -26,7 +26,7 @@ import {
   type Work,
 } from "../state/inputs.ts";
 import { notice } from "../state/notice.ts";
-import { followResults, marks, rangeOf, scrollAloneUnlessFocused } from "./marks.ts";
+import { followResults, marks, rangeOf, reveal } from "./marks.ts";
 import { theme } from "./theme.ts";
 
 export const canUndo = signal(false);
@@ -70,8 +70,15 @@ const undoSteps = invertedEffects.of((transaction) =>
   stepsIn(transaction).map((each) => step.of({ ...each, value: each.read() })),
 );
 
-/** The setting that was typed in last, if nothing has happened since. */
-let typingIn: keyof Settings | undefined;
+/** The field that was typed in last, if nothing has happened since. */
+let typingIn: string | undefined;
+let lastChangedText = false;
+
+/** Undoing a tick would otherwise scroll the editor, and the page, to the cursor. */
+const scrollAloneUnlessFocused = EditorView.scrollHandler.of((_, { head }) => {
+  if (!view.hasFocus && lastChangedText) reveal(view, head);
+  return !view.hasFocus;
+});
 
 /** To delete all of a table, or to type over it, is to begin a new one. */
 const replaceWhenWiped = EditorState.transactionExtender.of((transaction) => {
@@ -90,6 +97,7 @@ function publish(transaction: Transaction): void {
   const steps = stepsIn(transaction);
   if (!docChanged && !replaced && steps.length === 0) return;
   typingIn = undefined;
+  lastChangedText = docChanged;
   // Editing the string is far quicker than joining a long table's lines anew.
   let edited = text.value ?? "";
   changes.iterChanges((from, to, at, _, inserted) => {
@@ -164,19 +172,19 @@ export function takeStep<Value>(taken: Step<Value>): void {
   view.dispatch({ effects: step.of(taken), annotations: isolateHistory.of("full") });
 }
 
+export function changeAsStep(change: Partial<Entries>): void {
+  takeStep({ read: () => entries.value, write: changeEntries, value: change });
+}
+
 export function changeSettings(change: Partial<Settings>): void {
-  takeStep({
-    read: () => settings.value,
-    write: (value) => changeEntries({ settings: value }),
-    value: { ...settings.value, ...change },
-  });
+  changeAsStep({ settings: { ...settings.value, ...change } });
 }
 
 /** All that is typed into one field is one step. */
-export function typeSetting(name: keyof Settings, typed: string): void {
-  if (typingIn === name) changeEntries({ settings: { ...settings.value, [name]: typed } });
-  else changeSettings({ [name]: typed });
-  typingIn = name;
+export function typeInto(field: string, change: Partial<Entries>): void {
+  if (typingIn === field) changeEntries(change);
+  else changeAsStep(change);
+  typingIn = field;
 }
 
 export function insertText(text: string, from?: number, to = from): void {

@@ -40,19 +40,13 @@ function show(view: EditorView, errors: Diagnostic[], pointedLine: number | unde
 }
 
 /** Scrolls the editor alone. CodeMirror's own way would also scroll the page from under the pointer. */
-function reveal(view: EditorView, position: number): void {
+export function reveal(view: EditorView, position: number): void {
   const { top, height } = view.lineBlockAt(position);
   const { scrollTop, clientHeight } = view.scrollDOM;
   if (top < scrollTop || top + 2 * height > scrollTop + clientHeight) {
     view.scrollDOM.scrollTop = top - clientHeight / 2;
   }
 }
-
-/** Undoing a tick would otherwise scroll the page to the cursor. */
-export const scrollAloneUnlessFocused = EditorView.scrollHandler.of((view, { head }) => {
-  if (!view.hasFocus) reveal(view, head);
-  return !view.hasFocus;
-});
 
 export function followResults(view: EditorView): void {
   effect(() => {

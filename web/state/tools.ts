@@ -10,6 +10,9 @@ export type ToolName = "why" | "check" | "test";
 
 export const openTool = signal<ToolName>();
 
+/** Counts up with each pasted round, even if that is the same again. */
+export const pastedRounds = signal(0);
+
 function withEntry(entry: string) {
   return accepted.value && entry.trim() ? { ...accepted.value, entry } : undefined;
 }

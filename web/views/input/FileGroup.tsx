@@ -23,7 +23,7 @@ interface Props {
   /** The names of those that come first. */
   inView: Set<string>;
   isTicked: (product: Product) => boolean;
-  tick: (products: Product[], on: boolean) => void;
+  tick: (products: Product[], on: boolean, event: Event) => void;
 }
 
 function Ticks({ products, isTicked, tick }: Props) {
@@ -36,7 +36,7 @@ function Ticks({ products, isTicked, tick }: Props) {
             <input
               type="checkbox"
               checked={isTicked(each)}
-              onChange={() => tick([each], !isTicked(each))}
+              onChange={(event) => tick([each], !isTicked(each), event)}
             />
             {each.name}
           </label>
@@ -58,8 +58,10 @@ export function FileGroup(props: Props) {
   const more = listed.splice(FEW_PRODUCTS);
   const open = notes.filter(({ code }) => OPEN_NOTES.includes(code));
   const folded = notes.filter((each) => !open.includes(each));
-  // The button goes away, so the focus moves to the text.
-  const remove = () => removeFile(index).then(() => goTo({ line: 1 }));
+  // The button goes away, and the list is made anew, so the focus moves to that.
+  const focusList = () =>
+    document.querySelector<HTMLElement>(".products")?.focus({ preventScroll: true });
+  const remove = () => removeFile(index).then(() => requestAnimationFrame(focusList));
   return (
     <div class="file-group">
       {name && (

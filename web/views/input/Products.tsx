@@ -8,6 +8,7 @@ import { hasProductList, solved } from "../../state/results.ts";
 import { choiceOf } from "../../state/ticks.ts";
 import { monthsOf } from "../format.ts";
 import { FEW_PRODUCTS, FileGroup } from "./FileGroup.tsx";
+import { useHeldStill } from "./useHeldStill.ts";
 import "./Products.css";
 
 export function Products() {
@@ -18,10 +19,13 @@ export function Products() {
   // A tick shows at once. The engine also knows the other names that a link may hold.
   const isTicked = ({ name, inPlay, leftOutAs }: Product) =>
     solved.current.value ? inPlay : (chosen?.includes(name) ?? !leftOutAs);
-  const tick = (some: Product[], on: boolean) =>
+  const holdStill = useHeldStill(solved.current.value !== undefined);
+  const tick = (some: Product[], on: boolean, { target }: Event) => {
+    holdStill(target as Element);
     changeSettings({
       products: choiceOf(products, (each) => (some.includes(each) ? on : isTicked(each))),
     });
+  };
   // Those that are ticked when the list appears are in view. No later tick moves a row.
   const names = products.map(({ name }) => name).join("\n");
   const inView = useMemo(() => new Set(products.filter(isTicked).map(({ name }) => name)), [names]);
@@ -32,7 +36,7 @@ export function Products() {
   const notes = report?.ok && hasProductList.value ? report.notes : [];
   if (products.length === 0 && files.length < 2) return null;
   return (
-    <section class="products" aria-label="Products">
+    <section class="products" aria-label="Products" tabIndex={-1}>
       <div class="row">
         <h2>Products</h2>
         {details && (
@@ -58,11 +62,11 @@ export function Products() {
           <button
             type="button"
             class="quiet"
-            onClick={() => tick(usual.length > 0 ? usual : matches, true)}
+            onClick={(event) => tick(usual.length > 0 ? usual : matches, true, event)}
           >
             All
           </button>
-          <button type="button" class="quiet" onClick={() => tick(matches, false)}>
+          <button type="button" class="quiet" onClick={(event) => tick(matches, false, event)}>
             None
           </button>
         </div>

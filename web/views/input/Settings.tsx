@@ -1,5 +1,5 @@
 // The monthly amount, the lock-in, the period and the decimal mark; and the puzzle's products.
-import { changeSettings, typeSetting } from "../../editor/editor.ts";
+import { changeSettings, typeInto } from "../../editor/editor.ts";
 import { settings, tableId, type Settings as Values } from "../../state/inputs.ts";
 import { hasProductList, realPrices, solved } from "../../state/results.ts";
 import { changedSettings } from "../ChangedSettings.tsx";
@@ -23,7 +23,9 @@ function Field({ name, label, example }: FieldProps) {
         placeholder={example}
         autocomplete="off"
         value={settings.value[name]}
-        onInput={(event) => typeSetting(name, event.currentTarget.value)}
+        onInput={(event) =>
+          typeInto(name, { settings: { ...settings.value, [name]: event.currentTarget.value } })
+        }
       />
     </label>
   );

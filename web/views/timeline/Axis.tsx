@@ -31,7 +31,10 @@ export function Axis({ details, span: { first, last } }: { details: Details; spa
   const label = (month: number) =>
     start !== undefined && step >= 12 ? (month + offset) / 12 : monthName(details, month);
   return (
-    <div class={ticks.length > 4 ? "axis crowded" : "axis"} aria-hidden="true">
+    <div
+      class={ticks.length > (start === undefined ? 4 : 3) ? "axis crowded" : "axis"}
+      aria-hidden="true"
+    >
       {ticks.map((month) => (
         <span key={month} style={{ "--at": (month - first + 0.5) / size }}>
           {label(month)}

@@ -1,8 +1,8 @@
 // "Check my plan": whether the user's plan is legal, and what it earns.
 import { useRef } from "preact/hooks";
-import { replaceWork, undoEdit } from "../../editor/editor.ts";
+import { changeAsStep, replaceWork, typeInto, undoEdit } from "../../editor/editor.ts";
 import type { Diagnostic, PlanCheck, Solution } from "../../engine/index.ts";
-import { changeEntries, plan, presentWork } from "../../state/inputs.ts";
+import { plan, presentWork } from "../../state/inputs.ts";
 import { showNotice } from "../../state/notice.ts";
 import { checked } from "../../state/tools.ts";
 import { ChangedSettings } from "../ChangedSettings.tsx";
@@ -41,7 +41,7 @@ export function Check({ solution }: { solution: Solution | undefined }) {
       (run) => `${run.product} ${run.lastMonth - run.firstMonth + 1}\n`,
     );
     const best = lines?.join("") ?? "";
-    if (plan.value.trim() === "" || plan.value === best) return changeEntries({ plan: best });
+    if (plan.value.trim() === "" || plan.value === best) return changeAsStep({ plan: best });
     // As a replacement, so that Undo and Recent can bring the user's plan back.
     replaceWork({ ...presentWork(), plan: best });
     showNotice({
@@ -65,7 +65,7 @@ export function Check({ solution }: { solution: Solution | undefined }) {
           spellcheck={false}
           placeholder={"gold 18\nsilver 19–33\ngold 3 months"}
           value={plan.value}
-          onInput={(event) => changeEntries({ plan: event.currentTarget.value })}
+          onInput={(event) => typeInto("plan", { plan: event.currentTarget.value })}
         />
       </label>
       <div class="row">

@@ -11,13 +11,13 @@ import {
 import { counted } from "../format.ts";
 import "./Marks.css";
 
-const WORDS = {
+const wordsOf = ({ severalNumbers }: Diagnosis) => ({
   passed: "passed",
-  "wrong-answer": "wrong answer",
-  format: "wrong form",
+  "wrong-answer": severalNumbers ? "failed" : "wrong answer",
+  format: severalNumbers ? "failed" : "wrong form",
   crash: "crashed",
   timeout: "did not finish",
-};
+});
 
 type Trial = { name: string; input: string; errorOutput: string };
 
@@ -33,7 +33,8 @@ interface Props extends Diagnosis {
 const titleOf = ({ name, input }: Trial): string =>
   `Test ${Number.parseInt(name, 10)}, ${counted(Number.parseInt(input, 10), "month")}`;
 
-function FailingTest({ failure, trials, oneTest }: Props) {
+function FailingTest(props: Props) {
+  const { failure, trials, oneTest } = props;
   const trial = trials.find(({ input }) => input === failure?.input);
   if (!failure || !trial) return null;
   const { kind, input, expected, printed, errorOutput, schedule } = failure;
@@ -41,7 +42,7 @@ function FailingTest({ failure, trials, oneTest }: Props) {
   return (
     <section class="panel" aria-label="A failing test">
       <p>
-        <b>{titleOf(trial)}:</b> <span class="bad">{WORDS[kind]}.</span> {errorOutput}
+        <b>{titleOf(trial)}:</b> <span class="bad">{wordsOf(props)[kind]}.</span> {errorOutput}
       </p>
       <dl class="failure">
         <dt>Expected</dt>
@@ -64,14 +65,16 @@ function FailingTest({ failure, trials, oneTest }: Props) {
   );
 }
 
-function List({ trials, marks, passed }: Props & { passed: boolean }) {
+function List(props: Props & { passed: boolean }) {
+  const { trials, marks, passed } = props;
   return (
     <ul class="marks" aria-label={passed ? "Passed tests" : "Failed tests"}>
       {marks.map(
         (mark, index) =>
           (mark === "passed") === passed && (
             <li key={index}>
-              {titleOf(trials[index] as Trial)} {!passed && <span class="bad">{WORDS[mark]}</span>}
+              {titleOf(trials[index] as Trial)}{" "}
+              {!passed && <span class="bad">{wordsOf(props)[mark]}</span>}
             </li>
           ),
       )}

@@ -2,7 +2,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { TERMINALS } from "../../engine/index.ts";
 import { outputs } from "../../state/inputs.ts";
-import { tested } from "../../state/tools.ts";
+import { pastedRounds, tested } from "../../state/tools.ts";
 import { copy } from "../share.ts";
 import { Marks } from "./Marks.tsx";
 import { Pack } from "./Pack.tsx";
@@ -69,7 +69,7 @@ export function TestProgram() {
           </label>
         </li>
       </ol>
-      <Verdict of={result} busy={!tested.current.value} pasted>
+      <Verdict of={result} busy={!tested.current.value} pastes={pastedRounds.value}>
         {result && <Marks {...result} oneTest={TERMINALS[terminal.value].oneTest} />}
       </Verdict>
     </>

@@ -6,19 +6,19 @@ interface Props {
   /** The engine's answer, if there is one. */
   of: object | "" | undefined;
   busy: boolean;
-  /** What it judges arrives whole, from anywhere on the page, as opposed to being typed above it. */
-  pasted?: boolean;
+  /** If what it judges is pasted, anywhere on the page: how often that has happened. */
+  pastes?: number;
   children: ComponentChildren;
 }
 
-export function Verdict({ of, busy, pasted, children }: Props) {
+export function Verdict({ of, busy, pastes, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const typing = box.current?.parentElement?.querySelector("input:focus, textarea:focus");
     // Under a field in use, its first line alone, so that the field stays in view too.
-    const shown = pasted ? box.current : typing && box.current?.firstElementChild;
+    const shown = pastes !== undefined ? box.current : typing && box.current?.firstElementChild;
     if (of) shown?.scrollIntoView({ block: "nearest" });
-  }, [of]);
+  }, [of, pastes]);
   return (
     <div class="verdict" ref={box} aria-live="polite" aria-busy={!!of && busy}>
       {children}

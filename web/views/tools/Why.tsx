@@ -2,8 +2,9 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { openExample } from "../../app/session.ts";
+import { typeInto } from "../../editor/editor.ts";
 import { type Explanation, type Failure, plainTotal, type Solution } from "../../engine/index.ts";
-import { changeEntries, entries, printed } from "../../state/inputs.ts";
+import { entries, printed } from "../../state/inputs.ts";
 import { examples, explained } from "../../state/tools.ts";
 import { ChangedSettings } from "../ChangedSettings.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
@@ -94,7 +95,7 @@ export function Why({ solution }: { solution: Solution | undefined }) {
           ref={field}
           autocomplete="off"
           value={printed.value}
-          onInput={(event) => changeEntries({ printed: event.currentTarget.value })}
+          onInput={(event) => typeInto("printed", { printed: event.currentTarget.value })}
         />
       </label>
       <Verdict of={report} busy={!explained.current.value}>
