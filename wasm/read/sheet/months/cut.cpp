@@ -1,8 +1,8 @@
 #include "read/sheet/months/cut.h"
 
 #include <algorithm>
+#include <climits>
 #include <map>
-#include <tuple>
 #include <utility>
 
 #include "core/wording.h"
@@ -10,23 +10,25 @@
 namespace hyperinvest {
 namespace {
 
-auto timeOf(const Moment* moment) {
-  return std::tuple(moment->month, moment->day, moment->label.data());
-}
+auto timeOf(const Moment* moment) { return std::pair(moment->month, moment->day); }
 
 // The parts' series and rows together. Its ends are not yet set.
 WideTable together(std::span<Prices> parts) {
   WideTable table{.dated = parts[0].part->calendar.dated};
+  int first = INT_MAX;
+  for (const Prices& each : parts) first = std::min(first, each.part->calendar.moments[0].month);
   for (Prices& each : parts) {
     const Calendar& calendar = each.part->calendar;
     if (!table.misplaced) table.misplaced = calendar.misplaced;
-    int month = -1;
+    table.months.resize(
+        std::max<size_t>(table.months.size(), calendar.moments.back().month - first + 1));
     for (const Moment& row : calendar.moments) {
-      if (std::exchange(month, row.month) != row.month) table.months.push_back(&row);
+      const Moment*& earliest = table.months[row.month - first];
+      if (!earliest || row.day < earliest->day) earliest = &row;
     }
     for (Series& series : each.series) table.series.push_back(std::move(series));
   }
-  if (parts.size() > 1) std::ranges::sort(table.months, {}, timeOf);
+  std::erase(table.months, nullptr);
   return table;
 }
 

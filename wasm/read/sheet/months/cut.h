@@ -13,7 +13,7 @@ struct Limit {
 
 struct WideTable {
   std::vector<Series> series;
-  std::vector<const Moment*> months;  // Each month's first rows, in order.
+  std::vector<const Moment*> months;  // The first row of each month that has one.
   bool dated = false;
   bool endsInWord = false;
   std::optional<Moment> misplaced;

@@ -105,10 +105,14 @@ Prices readRows(const Part& part, std::span<const Product> products, Findings& f
 }
 
 bool isMonthly(std::span<const Moment* const> dates) {
-  std::map<int, int> datesInMonth;
-  for (const Moment* date : dates) ++datesInMonth[date->month];
-  const auto hasOne = [](const auto& month) { return month.second == 1; };
-  return 2 * std::ranges::count_if(datesInMonth, hasOne) > std::ssize(datesInMonth);
+  int balance = 0;  // The months with one date, less those with more.
+  for (auto date = dates.begin(); date != dates.end();) {
+    const auto next =
+        std::ranges::upper_bound(date, dates.end(), (*date)->month, {}, &Moment::month);
+    balance += next - date == 1 ? 1 : -1;
+    date = next;
+  }
+  return balance > 0;
 }
 
 bool closesAtMonthEnd(const Prices& prices) {
