@@ -7,6 +7,7 @@
 #include "read/sheet/months/months.h"
 #include "read/sheet/months/thin.h"
 #include "read/sheet/series/choice.h"
+#include "read/sheet/series/faults.h"
 
 namespace hyperinvest {
 namespace {
@@ -30,6 +31,14 @@ Reading outlineOf(const Parts& parts, std::span<const Prices> prices) {
   reading.puzzleFormat = parts[0].layout.count && fiveBare;
   reading.puzzleShape = parts[0].layout.count || fiveBare;
   return reading;
+}
+
+// Without the products that are not in play, and the parts that then have none.
+std::vector<Prices> inPlay(std::vector<Prices> parts) {
+  for (Prices& each : parts)
+    std::erase_if(each.series, [](const Series& series) { return !series.product->inPlay; });
+  std::erase_if(parts, [](const Prices& each) { return each.series.empty(); });
+  return parts;
 }
 
 }  // namespace
@@ -64,8 +73,10 @@ Reading readSheet(Text text, const ReadOptions& options, Findings& findings) {
   const Products products =
       chooseProducts(parts, findProducts(parts, findings), options.products, findings);
   std::vector<Prices> prices;
-  for (const Part& part : parts)
+  for (const Part& part : parts) {
+    checkColumns(part, productsOf(part, products), findings);
     prices.push_back(readPrices(part, productsOf(part, products), findings));
+  }
   Reading reading = outlineOf(parts, prices);
   if (findings.failed()) {
     // Without a period to go by, every price matters.

@@ -4,6 +4,7 @@
 
 #include "core/wording.h"
 #include "read/sheet/months/notes.h"
+#include "read/sheet/series/faults.h"
 
 namespace hyperinvest {
 namespace {

@@ -4,43 +4,9 @@
 #include <map>
 
 #include "core/wording.h"
-#include "read/sheet/columns/decimal_mark.h"
 
 namespace hyperinvest {
 namespace {
-
-// What is wrong with a cell that is not a price.
-Text faultOf(const Cell& cell, DecimalMark mark) {
-  if (cell.isMissing()) return "is not a price, and a table with a count line has no gaps";
-  if (const auto number = cell.number(mark)) {
-    return *number <= 0 ? "is not a price. A price is above zero"
-                        : "is out of range. A price is from 1e-9 to 1e12";
-  }
-  if (!cell.is(Kind::kNumber)) return "is not a price. A price is a positive number";
-  return mark == DecimalMark::kComma ? "does not fit this table's decimal comma"
-                                     : "does not fit this table's decimal point";
-}
-
-void refusePrice(const Cell& cell, const Product& product, Findings& findings) {
-  const bool bySymbol = !product.symbol.empty() && !product.column->name.empty();
-  findings.error(
-      "bad-price", cell.text, "{} in the column {} {}. Correct it, or leave out {}.",
-      {cell.text.empty() ? "An empty cell" : quote(cell.text),
-       quote(bySymbol ? product.column->name : product.name), faultOf(cell, product.part->mark),
-       bySymbol ? quote(product.name) : "that column"});
-}
-
-// With no product to go by, the cells that are not prices explain why there is none.
-void refuseAll(const Part& part, Findings& findings) {
-  for (const Row* row : part.layout.rows) {
-    for (const Column& column : part.columns.all) {
-      const Cell& cell = row->cells[column.index];
-      if (column.role == Role::kNone && !cell.isMissing())
-        findings.error("bad-price", cell.text, "{} {}.",
-                       {quote(cell.text), faultOf(cell, part.mark)});
-    }
-  }
-}
 
 // Rows with one date join, unless they give a product two prices.
 void add(const Quote& next, Series& series, const Calendar& calendar, Findings& findings) {
@@ -53,11 +19,6 @@ void add(const Quote& next, Series& series, const Calendar& calendar, Findings& 
                     {quote(next.when->label), quote(series.product->name)}),
                findings);
   }
-}
-
-// A holiday, or oil in April 2020.
-bool isDayWithoutPrice(const Cell& cell, const Part& part) {
-  return part.calendar.severalAMonth && cell.number(part.mark).value_or(1) <= 0;
 }
 
 void addDate(const Moment& moment, bool inPlay, Prices& prices) {
@@ -125,27 +86,6 @@ bool closesAtMonthEnd(const Prices& prices) {
          2 * std::ranges::count_if(prices.dates, isFirst) > std::ssize(prices.dates);
 }
 
-// What can be checked only once it is known which columns are in play.
-void checkColumns(const Part& part, std::span<const Product> products, Findings& findings) {
-  const Labels& labels = part.columns.labels;
-  bool anyInPlay = false;
-  bool counterInPlay = false;
-  Text doubtful;
-  for (const Product& each : products) {
-    if (!each.inPlay) continue;
-    anyInPlay = true;
-    counterInPlay = counterInPlay || each.column == labels.main;
-    const Text own = each.column->doubtful;
-    if (!own.empty() && (doubtful.empty() || own.data() < doubtful.data())) doubtful = own;
-  }
-  if (!doubtful.empty() && part.mark == DecimalMark::kUndecided)
-    askForDecimalMark(doubtful, part.layout, findings);
-  if (labels.exist() && !labels.dated() && !counterInPlay)
-    checkNumbering(part.layout, labels, findings);
-  if (!anyInPlay && std::ranges::none_of(part.columns.all, &Column::holdsPrices))
-    refuseAll(part, findings);
-}
-
 }  // namespace
 
 std::string Prices::name() const {
@@ -157,7 +97,6 @@ std::string Prices::name() const {
 }
 
 Prices readPrices(const Part& part, std::span<const Product> products, Findings& findings) {
-  checkColumns(part, products, findings);
   Prices prices = readRows(part, products, findings);
   prices.monthly = isMonthly(prices.dates);
   prices.closesAtMonthEnd = closesAtMonthEnd(prices);
@@ -165,39 +104,6 @@ Prices readPrices(const Part& part, std::span<const Product> products, Findings&
     each.daysAreKnown =
         part.calendar.hasDays && !part.calendar.endsInWord && !prices.closesAtMonthEnd;
   return prices;
-}
-
-std::vector<Prices> inPlay(std::vector<Prices> parts) {
-  for (Prices& each : parts)
-    std::erase_if(each.series, [](const Series& series) { return !series.product->inPlay; });
-  std::erase_if(parts, [](const Prices& each) { return each.series.empty(); });
-  return parts;
-}
-
-bool checkPrices(std::span<const Series> all,
-                 const std::function<bool(const Series&, const Moment&)>& matters,
-                 Findings& findings) {
-  std::map<const Part*, Occurrences> zeros;
-  bool sound = true;
-  for (const Series& series : all) {
-    const Part* part = series.product->part;
-    for (const Quote& fault : series.faults) {
-      if (!matters(series, *fault.when)) continue;
-      if (isDayWithoutPrice(*fault.cell, *part)) {
-        zeros[part].add(fault.cell->text);
-        continue;
-      }
-      sound = false;
-      if (findings.wouldKeepError(fault.cell->text))
-        refusePrice(*fault.cell, *series.product, findings);
-    }
-  }
-  for (const auto& [part, cells] : zeros) {
-    findings.note("not-above-zero", cells.first,
-                  "Skipped {} with zero or less, as here. Such a day has no price.",
-                  {counted(cells.count, "cell")});
-  }
-  return sound;
 }
 
 }  // namespace hyperinvest

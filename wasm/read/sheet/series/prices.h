@@ -1,8 +1,6 @@
 // Each product's prices in time.
 #pragma once
 
-#include <functional>
-
 #include "read/sheet/series/products.h"
 
 namespace hyperinvest {
@@ -49,16 +47,12 @@ struct Prices {
 // Whether a price of some day, not after the other, is still fresh enough to trade at.
 inline bool isInWeekUpTo(int later, int day) { return day > later - 7; }
 
+// A holiday, or oil in April 2020.
+inline bool isDayWithoutPrice(const Cell& cell, const Part& part) {
+  return part.calendar.severalAMonth && cell.number(part.mark).value_or(1) <= 0;
+}
+
 // One pass, without guessing.
 Prices readPrices(const Part& part, std::span<const Product> products, Findings& findings);
-
-// Without the products that are not in play, and the parts that then have none.
-std::vector<Prices> inPlay(std::vector<Prices> parts);
-
-// Each fault that matters is an error, but for a day with zero or less among many days. True if
-// there is none.
-bool checkPrices(std::span<const Series> all,
-                 const std::function<bool(const Series&, const Moment&)>& matters,
-                 Findings& findings);
 
 }  // namespace hyperinvest
