@@ -16,9 +16,19 @@ int codeUnits(Text text) {
   return units;
 }
 
-// CRLF is one line break.
-bool breaksLine(Text text, size_t at) {
-  return text[at] == '\r' || (text[at] == '\n' && (at == 0 || text[at - 1] != '\r'));
+// Where each line ends. CRLF is one line break.
+std::vector<uint32_t> lineBreaksIn(Text text) {
+  std::vector<uint32_t> breaks;
+  char before = 0;
+  for (const char& byte : text) {
+    if (byte == '\r' || (byte == '\n' && before != '\r')) breaks.push_back(&byte - text.data());
+    before = byte;
+  }
+  return breaks;
+}
+
+int lineOf(size_t offset, const std::vector<uint32_t>& breaks) {
+  return static_cast<int>(std::ranges::lower_bound(breaks, offset) - breaks.begin()) + 1;
 }
 
 Text firstLine(Text text) { return {text.begin(), std::ranges::find_if(text, isLineBreak)}; }
@@ -50,12 +60,11 @@ Text Findings::lineAt(size_t offset) const { return firstLine(text_.substr(offse
 
 Diagnostics Findings::placed(const std::vector<Finding>& list, Text text) {
   Diagnostics diagnostics;
-  int line = 1;
-  size_t passed = 0;
+  const auto breaks = lineBreaksIn(text.substr(0, list.empty() ? 0 : list.back().offset));
   for (const auto& [code, message, source, offset, size] : list) {
     diagnostics.push_back({code, message, source, std::nullopt});
     if (source == "options") continue;
-    for (; passed < offset; ++passed) line += breaksLine(text, passed) ? 1 : 0;
+    const int line = lineOf(offset, breaks);
     const Text before = text.substr(0, offset);
     const int column = codeUnits(before.substr(before.find_last_of("\r\n") + 1)) + 1;
     diagnostics.back().position = {line, column, codeUnits(firstLine(text.substr(offset, size)))};
@@ -64,15 +73,9 @@ Diagnostics Findings::placed(const std::vector<Finding>& list, Text text) {
 }
 
 std::vector<int> linesOf(Text text, std::span<const uint32_t> offsets) {
-  std::vector<uint32_t> breaks;
-  for (uint32_t at = 0; at < text.size(); ++at) {
-    if (breaksLine(text, at)) breaks.push_back(at);
-  }
+  const auto breaks = lineBreaksIn(text.substr(0, std::ranges::max(offsets)));
   std::vector<int> lines;
-  for (const uint32_t offset : offsets) {
-    const auto breaksBefore = std::ranges::lower_bound(breaks, offset) - breaks.begin();
-    lines.push_back(static_cast<int>(breaksBefore) + 1);
-  }
+  for (const uint32_t offset : offsets) lines.push_back(lineOf(offset, breaks));
   return lines;
 }
 
