@@ -343,12 +343,15 @@ TEST(Codes, AreLeftOutUnlessTheyHaveFractions) {
     EXPECT_EQ(productsIn(text), Names{"NAV"}) << name;
     EXPECT_EQ(pricesIn(text, {.products = Names{name}}), (Prices{100123, 100123}));
   }
+  EXPECT_EQ(productsIn(",Details,Values\nDate,Fund ID,NAV\n2020-01,71,5.5\n2020-02,71,6.5"),
+            Names{"Values"});
   EXPECT_EQ(productsIn("Date,CODE,BID\n2020-01,1.5,5\n2020-02,2.5,7"), (Names{"CODE", "BID"}));
 }
 
 TEST(QuotePage, IsReadAsItIsCopied) {
   const Text text =
-      "Date\tOpen\tClose Close price adjusted for splits.\tAdj Close Adjusted close price adjusted "
+      "Date\tOpen\tClose\u00a0Close price adjusted for splits.\tAdj Close Adjusted close price "
+      "adjusted "
       "for dividends.\n"
       "Feb 9, 2020\t0.25 Dividend\nFeb 3, 2020\t5\t6\t7\nJan 9, 2020\t4:1 Stock Splits\t\t\nJan 2, "
       "2020\t2\t3\t4";

@@ -82,7 +82,8 @@ Role roleOf(const Column& column, const Columns& columns, const Layout& layout) 
 
 LeftOutAs reasonToLeaveOut(const Column& column, const Columns& columns, const Layout& layout) {
   const bool oneSymbol = namesSymbols(column.name) && !column.varies;
-  const bool code = namesCode(column.name) && !column.hasFractions && !column.headedClose();
+  const bool code = std::ranges::any_of(column.headings, namesCode) && !column.hasFractions &&
+                    !column.headedClose();
   if (holdsLabels(column, columns.labels, layout) || oneSymbol || code) return LeftOutAs::kLabel;
   if (columns.header && column.name.empty()) return LeftOutAs::kUnnamed;
   // Whatever its name, what is often negative is a change.

@@ -25,11 +25,11 @@ std::vector<double> numbersIn(const Sample& sample, auto read) {
 // Without what a program has added: pandas' "Unnamed: 0", or Yahoo's "Close Close price adjusted…".
 Text headingIn(Text cell) {
   if (cell.starts_with("Unnamed: ")) return cell.substr(0, 0);
-  const std::vector<Text> words = wordsIn(cell);
-  const auto close = std::ranges::find(words, "close", folded);
-  const std::string rest = close == words.end() ? "" : folded(Text(close->end(), cell.end()));
-  return rest.starts_with("close ") || rest.starts_with("adjusted close ") ? spanning(cell, *close)
-                                                                           : cell;
+  const size_t close = cell.find("Close");
+  if (close == Text::npos) return cell;
+  const Text heading = cell.substr(0, close + Text("Close").size());
+  const std::string rest = folded(cell.substr(heading.size()));
+  return rest.starts_with("close ") || rest.starts_with("adjusted close ") ? heading : cell;
 }
 
 std::vector<Column> survey(const Layout& layout) {
