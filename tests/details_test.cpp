@@ -82,6 +82,7 @@ TEST(Alone, IsAFigureForThePeriodOrSaysWhenTheProductStartsOrEnds) {
     all += (total ? std::to_string(static_cast<int>(*total)) : obstacle) + '|';
   EXPECT_EQ(all, "17640|starts Feb 2020|ends Mar 2020|no price in Feb 2020||");
   EXPECT_EQ(monthsOfFile(answer, 0), "Jan 2020–Apr 2020");
+  EXPECT_EQ(aloneOf(answerTo("1\n1 2 3 4 5\n9 9 9 9 9")).at(1).total, 11340);
 }
 
 }  // namespace

@@ -35,7 +35,8 @@ void notePuzzleLimits(const Reading& reading, bool pricesChecked, Findings& find
 
 Reading readingOf(Puzzle puzzle) {
   Reading reading{{std::move(puzzle.table), std::move(puzzle.rowStarts)}};
-  for (const std::string& name : reading.table.products) reading.offers.push_back({name});
+  for (const std::string& name : reading.table.products)
+    reading.offers.push_back({.name = name, .months = std::pair(0, reading.table.months())});
   reading.puzzleFormat = reading.puzzleShape = true;
   return reading;
 }

@@ -44,7 +44,8 @@ export function Products() {
             class="aside push"
             title="What buying only this product in every month of the period would return"
           >
-            Held alone, {monthsOf(details, { firstMonth: 1, lastMonth: details.prices.length })}
+            Held alone, {!contents?.dated && "months "}
+            {monthsOf(details, { firstMonth: 1, lastMonth: details.prices.length })}
           </span>
         )}
       </div>
