@@ -84,6 +84,13 @@ describe("solve", () => {
     });
   });
 
+  test("places an error in its file too", async () => {
+    const error = await firstError(
+      solve("==> a <==\n2020-01,5\n2020-02,6\n==> b <==\n2020-01,5\n2020-02,x"),
+    );
+    expect([error.line, error.inFile]).toEqual([6, { index: 1, path: "b", line: 2 }]);
+  });
+
   test.each([
     [undefined, {}, "bad-input"],
     [THREE_RUNS, { amount: 0 }, "bad-amount"],
