@@ -1,6 +1,7 @@
 #include "read/sheet/months/notes.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "core/wording.h"
