@@ -338,7 +338,8 @@ TEST(Counter, MayOpenFiveBareColumnsThatAreNotThePuzzles) {
 }
 
 TEST(Codes, AreLeftOutUnlessTheyHaveFractions) {
-  for (const std::string name : {"Scheme Code", "Fund ID", "fund_id", "schemeCode", "FundID"}) {
+  for (const std::string name :
+       {"Scheme Code", "Fund ID", "fund_id", "schemeCode", "FundID", "Scheme No.", "Fund Number"}) {
     const std::string text = "Date," + name + ",NAV\n2020-01,100123,5.5\n2020-02,100123,6.5";
     EXPECT_EQ(productsIn(text), Names{"NAV"}) << name;
     EXPECT_EQ(pricesIn(text, {.products = Names{name}}), (Prices{100123, 100123}));

@@ -74,7 +74,7 @@ bool namesCode(Text name) {
   const std::string bare = bareName(name);
   const bool joined = name.ends_with("Code") || name.ends_with("Id") ||
                       (name.ends_with("ID") && name.size() > 2 && name[name.size() - 3] >= 'a');
-  return joined || isAmong(Text(bare).substr(bare.find_last_of(" _-.") + 1), "code|id");
+  return joined || isAmong(Text(bare).substr(bare.find_last_of(" _-.") + 1), "code|id|no|number");
 }
 
 bool namesTimes(Text name) { return mentions(name, "time|unix|epoch|timestamp|ts"); }
