@@ -38,19 +38,19 @@ std::vector<FileStart> fileStartsIn(Text text) {
 }
 
 void refuseBlocked(Answer& answer, Findings& findings) {
-  const Period& period = answer.period;
+  const TableDates& dates = answer.dates;
   const int month = blockedMonth(answer.table, answer.rules.lockIn);
   std::string remedy = "Fill the gaps, or shorten the lock-in.";
   if (const auto start = earliestStart(answer.table, answer.rules.lockIn)) {
-    const int first = period.first + *start;
-    answer.earliestStart = period.dated ? isoMonth(first) : std::to_string(first + 1);
+    const int first = dates.first + *start;
+    answer.earliestStart = dates.dated ? isoMonth(first) : std::to_string(first + 1);
     remedy += fill(" The earliest start that has a plan is {} (from {}).",
-                   {period.nameOf(first), answer.earliestStart});
+                   {dates.nameOf(first), answer.earliestStart});
   }
   findings.error(
       "no-legal-plan", findings.lineAt(answer.rowStarts[month]),
       "No legal plan gets past {}: nothing that a plan could hold by then is on sale. {}",
-      {period.nameOf(period.first + month), remedy});
+      {dates.nameOf(dates.first + month), remedy});
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ PlanCheck checkPlan(const Answer& answer, Text planText) {
   PlanCheck check{.violations = violationsOf(answer.table, plan, answer.rules.lockIn)};
   for (auto& [month, message] : check.violations) {
     const std::string date =
-        answer.period.dated ? fill(" ({})", {nameOfMonth(answer.period.first + month)}) : "";
+        answer.dates.dated ? fill(" ({})", {nameOfMonth(answer.dates.first + month)}) : "";
     message = fill("Month {}{}: {}", {std::to_string(month + 1), date, message});
   }
   if (check.violations.empty()) {

@@ -33,28 +33,27 @@ double yearlyRateOf(const Answer& answer) {
   return std::pow(low, 12) - 1;
 }
 
-std::string nameOfMonths(const Period& period, int first, int last) {
-  return period.dated ? fill("{}–{}", {nameOfMonth(first), nameOfMonth(last)})
-                      : fill("rows {}–{}", {std::to_string(first + 1), std::to_string(last + 1)});
+std::string nameOfMonths(const TableDates& dates, int first, int last) {
+  return dates.dated ? fill("{}–{}", {nameOfMonth(first), nameOfMonth(last)})
+                     : fill("rows {}–{}", {std::to_string(first + 1), std::to_string(last + 1)});
 }
 
 // `product` is its place in the table, if it has one.
 Alone aloneOf(const Answer& answer, const Offer& offer, std::optional<int> product) {
-  const Period& period = answer.period;
+  const TableDates& dates = answer.dates;
   if (!offer.months) return {};
   const auto [first, last] = *offer.months;
-  if (!answer.errors.empty()) return {.obstacle = nameOfMonths(period, first, last)};
-  const int lastBought = period.first + answer.table.months() - 1;
+  if (!answer.errors.empty()) return {.obstacle = nameOfMonths(dates, first, last)};
+  const int lastBought = dates.first + answer.table.months() - 1;
   const bool endsEarly = offer.inPlay ? last <= lastBought : last < lastBought;
-  if (!product && endsEarly) return {.obstacle = "ends " + period.nameOf(last)};
-  if (first > period.first) return {.obstacle = "starts " + period.nameOf(first)};
+  if (!product && endsEarly) return {.obstacle = "ends " + dates.nameOf(last)};
+  if (first > dates.first) return {.obstacle = "starts " + dates.nameOf(first)};
   if (!product) return {.obstacle = offer.inPlay ? "no buy-back price" : ""};
 
   double total = 0;
   for (int month = 0; month < answer.table.months(); ++month) {
     total += yieldOf(answer, month, *product);
-    if (std::isnan(total))
-      return {.obstacle = "no price in " + period.nameOf(period.first + month)};
+    if (std::isnan(total)) return {.obstacle = "no price in " + dates.nameOf(dates.first + month)};
   }
   return {total};
 }
@@ -79,7 +78,7 @@ std::string monthsOfFile(const Answer& answer, size_t file) {
       ends.insert(ends.end(), {each.months->first, each.months->second});
   }
   return ends.empty() ? ""
-                      : nameOfMonths(answer.period, std::ranges::min(ends), std::ranges::max(ends));
+                      : nameOfMonths(answer.dates, std::ranges::min(ends), std::ranges::max(ends));
 }
 
 Details detailsOf(const Answer& answer, Text text) {
@@ -101,7 +100,7 @@ Details detailsOf(const Answer& answer, Text text) {
 
 bool hasRealPrices(const Answer& answer) {
   if (answer.puzzleFormat || answer.offers.empty()) return false;
-  if (answer.period.dated || answer.usualProducts() != kPuzzleWidth) return true;
+  if (answer.dates.dated || answer.usualProducts() != kPuzzleWidth) return true;
   return answer.errors.empty() ? !std::ranges::all_of(answer.table.prices, isPuzzlePrice)
                                : !answer.puzzleShape;
 }

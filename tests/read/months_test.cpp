@@ -58,10 +58,10 @@ TEST(Period, MayBeGivenInYears) {
 TEST(Period, TakesFourDigitsForAYearOnlyInADatedTable) {
   std::string dated;
   for (int month = 1800 * 12; month < 2010 * 12; ++month) dated += isoMonth(month) + ",5\n";
-  EXPECT_EQ(readTable(dated, {.from = "2005"}).period.first, 2005 * 12);
-  EXPECT_EQ(readTable(dated, {.from = "13"}).period.first, 1801 * 12);
+  EXPECT_EQ(readTable(dated, {.from = "2005"}).dates.first, 2005 * 12);
+  EXPECT_EQ(readTable(dated, {.from = "13"}).dates.first, 1801 * 12);
   EXPECT_EQ(errorsIn(dated, {.from = "1500"}), "bad-period");
-  EXPECT_EQ(readTable(repeated("5,6\n", 2010), {.from = "2005"}).period.first, 2004);
+  EXPECT_EQ(readTable(repeated("5,6\n", 2010), {.from = "2005"}).dates.first, 2004);
 }
 
 TEST(Summary, CountsProductsAndGivesTheDayOfTheSale) {

@@ -52,7 +52,7 @@ Contents contentsOf(const Answer& answer) {
   std::vector<FileInText> files;
   for (const auto [path, line] : named ? answer.files : std::vector<FileStart>{{"", 1}})
     files.push_back({path, monthsOfFile(answer, files.size()), line});
-  return {hasRealPrices(answer), answer.period.dated, products, files};
+  return {hasRealPrices(answer), answer.dates.dated, products, files};
 }
 
 struct Solved {
@@ -67,7 +67,7 @@ Solved solveInDetail(const std::string& table, const Options& options) {
   const hyperinvest::Details details = detailsOf(answer, table);
   return {reportOf(answer), contentsOf(answer),
           Details{.lockIn = answer.rules.lockIn,
-                  .start = answer.period.dated ? std::optional(answer.period.first) : std::nullopt,
+                  .start = answer.dates.dated ? std::optional(answer.dates.first) : std::nullopt,
                   .prices = details.purchases.prices,
                   .units = details.purchases.units,
                   .proceeds = details.purchases.proceeds,

@@ -55,9 +55,9 @@ Runs scheduleOf(const Schedule& schedule, const Answer& answer) {
   std::vector<std::string> dates;
   for (const ScoredRun& run : schedule.runs) {
     runs.insert(runs.end(), {1.0 * run.product, 1.0 * run.end, run.units, run.proceeds});
-    if (!answer.period.dated) continue;
-    dates.push_back(isoMonth(answer.period.first + run.begin));
-    dates.push_back(isoMonth(answer.period.first + run.end - 1));
+    if (!answer.dates.dated) continue;
+    dates.push_back(isoMonth(answer.dates.first + run.begin));
+    dates.push_back(isoMonth(answer.dates.first + run.end - 1));
   }
   return val::module_property("unpackRuns")(TypedArray(runs), val::array(answer.table.products),
                                             val::array(dates));

@@ -30,7 +30,8 @@ std::vector<Text> startsOf(Text line) {
 
 class PlanReader {
  public:
-  PlanReader(const Months& months, Findings& findings) : months_(months), findings_(findings) {
+  PlanReader(const MonthlyTable& months, Findings& findings)
+      : months_(months), findings_(findings) {
     for (const std::string& name : months.table.products) {
       products_.emplace(folded(name), products_.size());
     }
@@ -72,8 +73,8 @@ class PlanReader {
   std::optional<int> monthIn(Text text) const {
     const Cell cell(trimmed(text));
     if (cell.is(Kind::kNumber)) return parseCounter(cell.text);
-    if (!cell.is(Kind::kDate) || !months_.period.dated) return std::nullopt;
-    return cell.date.serialMonth() - months_.period.first + 1;
+    if (!cell.is(Kind::kDate) || !months_.dates.dated) return std::nullopt;
+    return cell.date.serialMonth() - months_.dates.first + 1;
   }
 
   // "18", "for 18 months"; or the months themselves, which must come next: "16–30", "Jan 2020".
@@ -118,7 +119,7 @@ class PlanReader {
           "{} is not a run's months. Write how many, as in \"gold 18\", or a range that begins "
           "with {}.",
           {quote(parts[0].months),
-           months_.period.nameOf(months_.period.dated ? months_.period.first + next : next)});
+           months_.dates.nameOf(months_.dates.dated ? months_.dates.first + next : next)});
     }
     const size_t space = text.find_last_of(" \t:");
     const bool hasMonths = space < text.size() - 1 && isDigit(text[space + 1]);
@@ -129,7 +130,7 @@ class PlanReader {
         {quote(name), listOf(months_.table.products)});
   }
 
-  const Months& months_;
+  const MonthlyTable& months_;
   Findings& findings_;
   std::map<std::string, int> products_;
   bool inRanges_ = false;
@@ -137,7 +138,7 @@ class PlanReader {
 
 }  // namespace
 
-Plan readPlan(Text text, const Months& months, Findings& findings) {
+Plan readPlan(Text text, const MonthlyTable& months, Findings& findings) {
   if (!checkText(text, findings)) return {};
   PlanReader reader(months, findings);
   while (!text.empty() && !findings.full()) {

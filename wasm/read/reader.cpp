@@ -66,21 +66,21 @@ Reading readTable(Text text, const ReadOptions& options) {
 
 std::string summaryOf(const Reading& reading) {
   const Table& table = reading.table;
-  const Period& period = reading.period;
+  const TableDates& dates = reading.dates;
   std::string months = counted(table.months(), "month");
   const size_t offered = std::ranges::count_if(
       reading.offers, [](const Offer& each) { return each.inPlay || each.leftOutAs.empty(); });
   std::string products = counted(offered, "product");
   if (table.products.size() < offered)
     products = fill("{} of {}", {std::to_string(table.width()), products});
-  const int last = period.first + table.months() - 1;
-  if (period.dated) {
-    months += ", " + nameOfMonth(period.first);
-    if (last > period.first) months += " to " + nameOfMonth(last);
-  } else if (period.first > 0) {
-    months = fill("{}, counted from the table's {}", {months, period.nameOf(period.first)});
+  const int last = dates.first + table.months() - 1;
+  if (dates.dated) {
+    months += ", " + nameOfMonth(dates.first);
+    if (last > dates.first) months += " to " + nameOfMonth(last);
+  } else if (dates.first > 0) {
+    months = fill("{}, counted from the table's {}", {months, dates.nameOf(dates.first)});
   }
-  return fill("{} · {} · sold at the prices of {}", {months, products, period.sale});
+  return fill("{} · {} · sold at the prices of {}", {months, products, dates.sale});
 }
 
 }  // namespace hyperinvest

@@ -23,7 +23,7 @@ struct ReadOptions {
 };
 
 // Where a table's months lie in its text: as serial months if it is dated, else counted from 0.
-struct Period {
+struct TableDates {
   bool dated = false;
   int first = 0;
   std::string sale = "the last row";  // Or its date.
@@ -44,14 +44,14 @@ struct Offer {
 };
 
 // The months that are bought, and the sale.
-struct Months {
+struct MonthlyTable {
   Table table;
   std::vector<uint32_t> rowStarts;  // Where each of the table's rows stands in the text.
-  Period period;
+  TableDates dates;
 };
 
-// In spite of errors, the offers are often known, and so is whether the period is dated.
-struct Reading : Months {
+// In spite of errors, the offers are often known, and so is whether the table is dated.
+struct Reading : MonthlyTable {
   Diagnostics errors;
   Diagnostics notes;
   std::vector<Offer> offers;

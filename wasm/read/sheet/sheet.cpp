@@ -14,13 +14,13 @@ namespace {
 
 // What can be said of a sheet even if its prices have errors.
 Reading outlineOf(const Parts& parts, std::span<const Prices> prices) {
-  Reading reading{{.period = {parts[0].columns.labels.dated()}}};
+  Reading reading{{.dates = {parts[0].columns.labels.dated()}}};
   for (const Prices& each : prices) {
     for (const Series& series : each.series) {
       const Product& product = *series.product;
       Offer offer{product.name, product.inPlay, reasonOf(product.leftOutAs),
                   static_cast<size_t>(product.part->file - parts[0].file)};
-      if (series.first && product.part->calendar.dated == reading.period.dated)
+      if (series.first && product.part->calendar.dated == reading.dates.dated)
         offer.months = {series.first->month, series.last->month};
       reading.offers.push_back(offer);
     }
@@ -93,9 +93,9 @@ Reading readSheet(Text text, const ReadOptions& options, Findings& findings) {
   }
 
   const auto wide = cut(thin(inPlay(std::move(prices)), findings), findings);
-  const auto span = wide ? choosePeriod(*wide, options, findings) : std::nullopt;
-  auto months = span ? makeMonths(*wide, *span, findings) : std::nullopt;
-  if (months) static_cast<Months&>(reading) = std::move(*months);
+  const auto period = wide ? choosePeriod(*wide, options, findings) : std::nullopt;
+  auto months = period ? makeMonthlyTable(*wide, *period, findings) : std::nullopt;
+  if (months) static_cast<MonthlyTable&>(reading) = std::move(*months);
   return reading;
 }
 

@@ -10,12 +10,12 @@ namespace hyperinvest {
 namespace {
 
 // Where each month's first row stands, and then the row of the sale. None if a month has no row.
-std::vector<uint32_t> rowStartsOf(const WideTable& wide, const Span& span, Findings& findings) {
+std::vector<uint32_t> rowStartsOf(const WideTable& wide, const Period& period, Findings& findings) {
   std::vector<uint32_t> starts;
-  int next = span.from;
+  int next = period.from;
   bool whole = true;
   for (const Moment* moment : wide.months) {
-    if (moment->month < next || next > span.saleMonth()) continue;
+    if (moment->month < next || next > period.saleMonth()) continue;
     if (moment->month > next) {
       whole = false;
       const int last = moment->month - 1;
@@ -29,47 +29,47 @@ std::vector<uint32_t> rowStartsOf(const WideTable& wide, const Span& span, Findi
     next = moment->month + 1;
   }
   if (!whole) return {};
-  starts.resize(span.to - span.from + 2);
-  if (span.soldAtLatest) starts.back() = findings.offsetOf(span.soldAtLatest->row->text);
+  starts.resize(period.to - period.from + 2);
+  if (period.soldAtLatest) starts.back() = findings.offsetOf(period.soldAtLatest->row->text);
   return starts;
 }
 
 // At the table's end, the latest price of the last seven days; else the next month's first.
-const Quote* saleOf(const Series& series, const Span& span) {
+const Quote* saleOf(const Series& series, const Period& period) {
   const std::vector<Quote>& quotes = series.quotes;
   if (quotes.empty()) return nullptr;
-  if (span.soldAtLatest)
-    return isInWeekUpTo(span.soldAtLatest->day, quotes.back().day()) ? &quotes.back() : nullptr;
-  const auto next = std::ranges::lower_bound(quotes, span.to + 1, {}, &Quote::month);
-  return next == quotes.end() || next->month() > span.to + 1 ? nullptr : &*next;
+  if (period.soldAtLatest)
+    return isInWeekUpTo(period.soldAtLatest->day, quotes.back().day()) ? &quotes.back() : nullptr;
+  const auto next = std::ranges::lower_bound(quotes, period.to + 1, {}, &Quote::month);
+  return next == quotes.end() || next->month() > period.to + 1 ? nullptr : &*next;
 }
 
 // Whether a price at that moment is in the period, or could be the one to sell at.
-bool isInSpan(const Span& span, const Series& series, const Moment& moment) {
-  if (moment.month < span.from) return false;
-  if (span.soldAtLatest || moment.month <= span.to) return true;
-  const Quote* sale = saleOf(series, span);
-  return moment.month == span.to + 1 && (!sale || series.thinned || moment.day < sale->day());
+bool isInPeriod(const Period& period, const Series& series, const Moment& moment) {
+  if (moment.month < period.from) return false;
+  if (period.soldAtLatest || moment.month <= period.to) return true;
+  const Quote* sale = saleOf(series, period);
+  return moment.month == period.to + 1 && (!sale || series.thinned || moment.day < sale->day());
 }
 
-Traded tradedOf(const Series& series, const Span& span) {
-  const Quote* sale = saleOf(series, span);
+Traded tradedOf(const Series& series, const Period& period) {
+  const Quote* sale = saleOf(series, period);
   if (!sale) return {&series};
   const Quote* first =
-      std::ranges::lower_bound(series.quotes.data(), sale, span.from, {}, &Quote::month);
+      std::ranges::lower_bound(series.quotes.data(), sale, period.from, {}, &Quote::month);
   return {&series, {first, sale + 1}};
 }
 
 // Each month's first price, and then the buy-back row.
-Table tableOf(std::span<const Traded> sold, const Span& span) {
+Table tableOf(std::span<const Traded> sold, const Period& period) {
   const size_t width = sold.size();
-  Table table{{}, std::vector<double>((span.to - span.from + 2) * width, kGap)};
+  Table table{{}, std::vector<double>((period.to - period.from + 2) * width, kGap)};
   for (size_t product = 0; product < width; ++product) {
     const auto [series, quotes] = sold[product];
     table.products.push_back(series->product->name);
     for (const Quote& quote : quotes) {
-      if (quote.month() < span.from || quote.month() > span.to) continue;
-      double& price = table.prices[((quote.month() - span.from) * width) + product];
+      if (quote.month() < period.from || quote.month() > period.to) continue;
+      double& price = table.prices[((quote.month() - period.from) * width) + product];
       if (price == kGap) price = quote.price;
     }
     table.prices[table.prices.size() - width + product] = quotes.back().price;
@@ -78,8 +78,8 @@ Table tableOf(std::span<const Traded> sold, const Span& span) {
 }
 
 // "31 Mar 2020"; "28 Feb 2020 to 29 Feb 2020", if the products differ; "Mar 2020"; "the last row".
-std::string nameOfSale(const WideTable& wide, std::span<const Traded> sold, const Span& span) {
-  if (span.soldAtLatest && (!wide.dated || wide.endsInWord)) return "the last row";
+std::string nameOfSale(const WideTable& wide, std::span<const Traded> sold, const Period& period) {
+  if (period.soldAtLatest && (!wide.dated || wide.endsInWord)) return "the last row";
   if (!wide.dated) return "the next row";
   std::vector<int> days;
   bool thinned = false;  // Then the daily prices tell the day for those that do not.
@@ -87,16 +87,17 @@ std::string nameOfSale(const WideTable& wide, std::span<const Traded> sold, cons
     if (series->daysAreKnown) days.push_back(quotes.back().day());
     thinned = thinned || (series->daysAreKnown && series->thinned);
   }
-  if (days.size() < sold.size() && !thinned) return nameOfMonth(span.saleMonth());
+  if (days.size() < sold.size() && !thinned) return nameOfMonth(period.saleMonth());
   const auto [first, last] = std::ranges::minmax(days);
   return first == last ? nameOfDay(last) : fill("{} to {}", {nameOfDay(first), nameOfDay(last)});
 }
 
 }  // namespace
 
-std::optional<Months> makeMonths(const WideTable& wide, const Span& span, Findings& findings) {
-  if (!checkPrices(wide.series, std::bind_front(isInSpan, span), findings)) return std::nullopt;
-  std::vector<uint32_t> rowStarts = rowStartsOf(wide, span, findings);
+std::optional<MonthlyTable> makeMonthlyTable(const WideTable& wide, const Period& period,
+                                             Findings& findings) {
+  if (!checkPrices(wide.series, std::bind_front(isInPeriod, period), findings)) return std::nullopt;
+  std::vector<uint32_t> rowStarts = rowStartsOf(wide, period, findings);
   if (rowStarts.empty()) return std::nullopt;
   const Text saleRow = findings.lineAt(rowStarts.back());
   if (rowStarts.size() * wide.series.size() > kMaxTextBytes) {
@@ -107,17 +108,17 @@ std::optional<Months> makeMonths(const WideTable& wide, const Span& span, Findin
 
   std::vector<Traded> traded;
   traded.reserve(wide.series.size());
-  for (const Series& series : wide.series) traded.push_back(tradedOf(series, span));
-  notePrices(traded, span, findings);
+  for (const Series& series : wide.series) traded.push_back(tradedOf(series, period));
+  notePrices(traded, period, findings);
   std::erase_if(traded, [](const Traded& each) { return each.quotes.empty(); });
   if (traded.empty()) {
     findings.error("no-buy-back", saleRow,
                    "This row holds the buy-back prices, but has none for any product in play.");
     return std::nullopt;
   }
-  return Months{tableOf(traded, span),
-                std::move(rowStarts),
-                {wide.dated, span.from, nameOfSale(wide, traded, span)}};
+  return MonthlyTable{tableOf(traded, period),
+                      std::move(rowStarts),
+                      {wide.dated, period.from, nameOfSale(wide, traded, period)}};
 }
 
 }  // namespace hyperinvest

@@ -6,6 +6,7 @@
 namespace hyperinvest {
 
 // Nothing if there is an error.
-std::optional<Months> makeMonths(const WideTable& wide, const Span& span, Findings& findings);
+std::optional<MonthlyTable> makeMonthlyTable(const WideTable& wide, const Period& period,
+                                             Findings& findings);
 
 }  // namespace hyperinvest

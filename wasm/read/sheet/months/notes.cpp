@@ -16,12 +16,12 @@ Text rowOf(const Series& series, int month) {
       ->row->text;
 }
 
-void noteUnsold(std::span<const Traded> file, const Span& span, Findings& findings) {
+void noteUnsold(std::span<const Traded> file, const Period& period, Findings& findings) {
   Occurrences places;
   std::vector<std::string> names;
   for (const auto& [series, quotes] : file) {
     if (!quotes.empty()) continue;
-    places.add(rowOf(*series, span.to + 1));
+    places.add(rowOf(*series, period.to + 1));
     names.push_back(series->product->name);
   }
   if (names.empty()) return;
@@ -29,11 +29,11 @@ void noteUnsold(std::span<const Traded> file, const Span& span, Findings& findin
                 {listOf(names)});
 }
 
-void noteLaterDates(std::span<const Traded> file, const Span& span, Findings& findings) {
+void noteLaterDates(std::span<const Traded> file, const Period& period, Findings& findings) {
   const auto isLater = [&](const Moment& before, const Moment& later) {
-    const bool isSale = span.soldAtLatest && later.day >= span.soldAtLatest->day;
+    const bool isSale = period.soldAtLatest && later.day >= period.soldAtLatest->day;
     return later.month == before.month && later.day != before.day && !isSale &&
-           later.month >= span.from && later.month <= span.to;
+           later.month >= period.from && later.month <= period.to;
   };
   const Part* seen = nullptr;
   for (const auto& [series, quotes] : file) {
@@ -77,13 +77,13 @@ void noteJumps(std::span<const Traded> file, Findings& findings) {
   }
 }
 
-void noteGaps(std::span<const Traded> file, const Span& span, Findings& findings) {
+void noteGaps(std::span<const Traded> file, const Period& period, Findings& findings) {
   const Series* earliest = nullptr;
-  int firstGap = span.to + 1;
+  int firstGap = period.to + 1;
   size_t count = 0;
   for (const auto& [series, quotes] : file) {
     auto next = quotes.begin();
-    for (int month = span.from; month <= span.to && !quotes.empty(); ++month) {
+    for (int month = period.from; month <= period.to && !quotes.empty(); ++month) {
       while (next + 1 != quotes.end() && next->month() < month) ++next;
       if (next->month() == month) continue;
       ++count;
@@ -95,20 +95,20 @@ void noteGaps(std::span<const Traded> file, const Span& span, Findings& findings
       "gaps", rowOf(*earliest, firstGap),
       "This table lacks {}, starting with {} in {}. In such a month, the product is not on sale.",
       {counted(count, "price"), quote(earliest->product->name),
-       Period{earliest->product->part->calendar.dated}.nameOf(firstGap)});
+       TableDates{earliest->product->part->calendar.dated}.nameOf(firstGap)});
 }
 
 }  // namespace
 
-void notePrices(std::span<const Traded> all, const Span& span, Findings& findings) {
+void notePrices(std::span<const Traded> all, const Period& period, Findings& findings) {
   const auto fileOf = [](const Traded& each) { return each.series->product->part->file; };
   for (auto rest = all; !rest.empty();) {
     const std::span file(rest.begin(), std::ranges::upper_bound(rest, fileOf(rest[0]), {}, fileOf));
     rest = rest.subspan(file.size());
-    noteUnsold(file, span, findings);
-    noteLaterDates(file, span, findings);
+    noteUnsold(file, period, findings);
+    noteLaterDates(file, period, findings);
     noteJumps(file, findings);
-    noteGaps(file, span, findings);
+    noteGaps(file, period, findings);
   }
 }
 

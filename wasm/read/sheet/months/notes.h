@@ -12,6 +12,6 @@ struct Traded {
 };
 
 // Each file gets notes of its own: on missing buy-back prices, later dates, jumps and gaps.
-void notePrices(std::span<const Traded> all, const Span& span, Findings& findings);
+void notePrices(std::span<const Traded> all, const Period& period, Findings& findings);
 
 }  // namespace hyperinvest

@@ -42,36 +42,36 @@ std::optional<MonthRange> monthsIn(const WideTable& table, Text given, Findings&
   if (named->from <= reach && named->to >= all.from)
     return MonthRange{std::max(named->from, all.from), std::min(named->to, all.to)};
 
-  const Period period{table.dated};
+  const TableDates dates{table.dated};
   const std::string cause =
       table.earlyEnd && named->from > reach
           ? fill(" {}; to go further, untick it or leave it out.", {table.earlyEnd->reason})
           : "";
   findings.optionError("bad-period",
                        "{} is outside the table, whose months of buying are {} to {}.{}",
-                       {quote(given), period.nameOf(all.from), period.nameOf(all.to), cause});
+                       {quote(given), dates.nameOf(all.from), dates.nameOf(all.to), cause});
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Span> choosePeriod(const WideTable& table, const ReadOptions& options,
-                                 Findings& findings) {
+std::optional<Period> choosePeriod(const WideTable& table, const ReadOptions& options,
+                                   Findings& findings) {
   const MonthRange usual{table.firstMonth, table.lastMonth};
   const auto first = options.from ? monthsIn(table, *options.from, findings) : usual;
   const auto last = options.to ? monthsIn(table, *options.to, findings) : usual;
   if (!first || !last) return std::nullopt;
   if (first->from > last->to) {
-    const Period period{table.dated};
+    const TableDates dates{table.dated};
     const std::string cause =
         table.lateStart && !options.from ? fill(" {}.", {table.lateStart->reason}) : "";
     findings.optionError("bad-period", "The period ends in {}, before it begins in {}.{}",
-                         {period.nameOf(last->to), period.nameOf(first->from), cause});
+                         {dates.nameOf(last->to), dates.nameOf(first->from), cause});
     return std::nullopt;
   }
 
   const bool toTheEnd = last->to == table.lastMonth;
-  const Span span{first->from, last->to, toTheEnd ? table.soldAtLatest : nullptr};
+  const Period period{first->from, last->to, toTheEnd ? table.soldAtLatest : nullptr};
   if (table.lateStart && !options.from) {
     findings.note("common-period", table.lateStart->place, "{}, so buying starts then.",
                   {table.lateStart->reason});
@@ -80,7 +80,7 @@ std::optional<Span> choosePeriod(const WideTable& table, const ReadOptions& opti
     findings.note("common-period", table.earlyEnd->place, "{}, so it ends the period.",
                   {table.earlyEnd->reason});
   }
-  return span;
+  return period;
 }
 
 }  // namespace hyperinvest

@@ -6,7 +6,7 @@
 
 namespace hyperinvest {
 
-struct Span {
+struct Period {
   int from;  // The first and the last month of buying.
   int to;
   const Moment* soldAtLatest;  // If null, all is sold in the month after `to`.
@@ -15,7 +15,7 @@ struct Span {
 };
 
 // The table's own months, unless the options name others. Nothing if there is an error.
-std::optional<Span> choosePeriod(const WideTable& table, const ReadOptions& options,
-                                 Findings& findings);
+std::optional<Period> choosePeriod(const WideTable& table, const ReadOptions& options,
+                                   Findings& findings);
 
 }  // namespace hyperinvest
