@@ -68,6 +68,13 @@ bool namesMeasure(Text name) {
          });
 }
 
+bool namesClose(Text name) {
+  const std::string bare = bareName(name);
+  if (!mentions(bare, "close|closing|adjclose")) return false;
+  const Text last = wordsIn(bare).back();
+  return isAmong(last, "close|closing|adjclose|price|last") || isDigits(last);
+}
+
 bool namesSymbols(Text name) { return isAmong(bareName(name), "symbol|ticker"); }
 
 bool namesCode(Text name) {

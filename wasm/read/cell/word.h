@@ -20,6 +20,9 @@ bool namesMeasure(Text name);
 // A header's cell as a product's name: without quoting, and on one line.
 std::string nameIn(Text cell);
 
+// "Adj Close", "Closing price", pandas' "Close.1"; not "Close Brothers".
+bool namesClose(Text name);
+
 bool namesSymbols(Text name);
 
 // "Scheme Code", "FundID"; not "MID".

@@ -80,8 +80,7 @@ Reading readSheet(Text text, const ReadOptions& options, Findings& findings) {
   Reading reading = outlineOf(parts, prices);
   if (findings.failed()) {
     // Without a period to go by, every price matters.
-    for (const Prices& each : prices)
-      checkPrices(each.series, [](auto&&...) { return true; }, findings);
+    for (const Prices& each : prices) checkPrices(each.series, findings);
     return reading;
   }
   if (std::ranges::none_of(products, &Product::inPlay)) {

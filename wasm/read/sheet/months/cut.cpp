@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/wording.h"
+#include "read/sheet/series/faults.h"
 
 namespace hyperinvest {
 namespace {
@@ -33,28 +34,6 @@ WideTable together(std::span<Prices> parts) {
   return table;
 }
 
-// It ends at its last price, whose month is bought only if that has a price on an earlier date.
-std::optional<WideTable> wholeOf(Prices& only, Findings& findings) {
-  const Calendar& calendar = only.part->calendar;
-  const Moment* end = &calendar.moments.back();
-  if (calendar.dated && !calendar.endsInWord && only.last != end) {
-    const Moment* lastRow = std::exchange(end, only.last ? only.last : calendar.moments.data());
-    findings.note("empty-end", end[1].label, "Skipped {} at the end without any price.",
-                  {counted(lastRow - end, "row")});
-  }
-  WideTable table = together({&only, 1});
-  const bool bought = only.beforeLast && only.beforeLast->month == end->month;
-  table.firstMonth = table.months[0]->month;
-  table.lastMonth = bought ? end->month : end->month - 1;
-  table.soldAtLatest = end;
-  table.endsInWord = calendar.endsInWord;
-  if (table.firstMonth <= table.lastMonth) return table;
-  findings.error(
-      "too-few-rows", end->row->text,
-      "Only one date has prices. A table needs a month to buy in, and a later date to sell on.");
-  return std::nullopt;
-}
-
 // Of the series side by side in a file, the earliest counts; of the files, the latest.
 const Prices& lastToBegin(std::span<const Prices> parts) {
   const auto monthOf = [](const Prices* each) { return each->dates[0]->month; };
@@ -68,78 +47,79 @@ const Prices& lastToBegin(std::span<const Prices> parts) {
           })->second;
 }
 
-const Moment* endOf(const Prices& prices) {
-  const auto& dates = prices.dates;
-  const auto lastMonth = std::ranges::lower_bound(dates, dates.back()->month, {}, &Moment::month);
-  return prices.endsTooEarly && lastMonth != dates.begin() ? lastMonth[-1] : dates.back();
-}
-
 // Whether a part has a price to buy at in the end's month, and a later, fresh one to sell at.
 bool tradesUpTo(const Moment& end, const Prices& prices) {
   const auto first = std::ranges::lower_bound(prices.dates, end.month, {}, &Moment::month);
   const auto after = std::ranges::upper_bound(prices.dates, end.day, {}, &Moment::day);
-  return !prices.series[0].thinned && after - first >= 2 && isInWeekUpTo(end.day, after[-1]->day);
+  return after - first >= 2 && isInWeekUpTo(end.day, after[-1]->day);
 }
 
 // A later day of the same month is no loss to a part that has one price a month.
 bool goesBeyond(const Moment& end, const Prices& prices) {
   const Moment& last = *prices.dates.back();
-  const bool daily = !prices.monthly && !prices.series[0].thinned;
-  return last.month > end.month || (daily && last.day > end.day);
+  return last.month > end.month || (!prices.monthly && last.day > end.day);
 }
 
+// By its very last price, even if that was too early to be kept.
 std::string howItEnds(const Prices& prices) {
-  const Moment& last = *prices.dates.back();
-  const std::string when =
-      prices.series[0].daysAreKnown ? "on " + nameOfDay(last.day) : "in " + nameOfMonth(last.month);
-  return fill("{} ends {}{}",
-              {prices.name(), when,
-               prices.endsTooEarly ? ", too long before that month's trading day" : ""});
+  const Moment* last = prices.dates.back();
+  for (const Series& each : prices.series) {
+    if (each.last && each.last->day > last->day) last = each.last;
+  }
+  const bool kept = last->month == prices.dates.back()->month;
+  return fill("{} ends {}{}", {prices.name(),
+                               prices.series[0].daysAreKnown ? "on " + nameOfDay(last->day)
+                                                             : "in " + nameOfMonth(last->month),
+                               kept ? "" : ", too long before that month's trading day"});
 }
 
-std::optional<WideTable> commonOf(std::span<Prices> parts, Findings& findings) {
-  const Prices& late = lastToBegin(parts);
-  const Prices& early =
-      *std::ranges::min_element(parts, {}, [](const Prices& each) { return timeOf(endOf(each)); });
-  const Moment& end = *endOf(early);
-  const bool bought = std::ranges::all_of(parts, std::bind_front(tradesUpTo, end));
-  const bool cutsShort = std::ranges::any_of(parts, std::bind_front(goesBeyond, end));
-  const int firstMonth = late.dates[0]->month;
-  const int lastMonth = bought ? end.month : end.month - 1;
-  const Limit start{late.place(), fill("{} begins in {}", {late.name(), nameOfMonth(firstMonth)})};
-  const Limit finish{early.place(), howItEnds(early)};
-  if (firstMonth > lastMonth) {
-    findings.error(
-        "no-common-month", start.place,
-        "{}, and {}. They need a month in common to buy in, and a later price to sell at.",
-        {start.reason, finish.reason});
-    return std::nullopt;
-  }
-
-  WideTable table = together(parts);
-  table.firstMonth = firstMonth;
-  table.lastMonth = lastMonth;
-  if (firstMonth > table.months[0]->month) table.lateStart = start;
-  if (cutsShort) table.earlyEnd = finish;
-  if (!bought) return table;
+void sellOn(const Moment& end, WideTable& table) {
   table.soldAtLatest = &end;
   const auto isLate = [&](const Quote& each) { return each.day() > end.day; };
   for (Series& series : table.series) {
     std::erase_if(series.quotes, isLate);
     std::erase_if(series.faults, isLate);
   }
-  return table;
 }
 
 }  // namespace
 
 std::optional<WideTable> cut(std::vector<Prices> parts, Findings& findings) {
-  if (parts.size() == 1) return wholeOf(parts[0], findings);
-  const auto empty =
-      std::ranges::find_if(parts, [](const Prices& each) { return each.dates.empty(); });
-  if (empty == parts.end()) return commonOf(parts, findings);
-  findings.error("no-prices", empty->part->layout.rows[0]->text, "{} has no price. Leave it out.",
-                 {quote(empty->series[0].product->name)});
+  for (const Prices& each : parts) {
+    if (!each.dates.empty()) continue;
+    findings.error("no-prices", each.part->layout.rows[0]->text, "{} has no price. Leave it out.",
+                   {quote(each.series[0].product->name)});
+    return std::nullopt;
+  }
+  const Prices& late = lastToBegin(parts);
+  const Prices& early = *std::ranges::min_element(
+      parts, {}, [](const Prices& each) { return timeOf(each.dates.back()); });
+  const Moment& end = *early.dates.back();
+  const bool bought = std::ranges::all_of(parts, std::bind_front(tradesUpTo, end));
+  const Limit start{late.place(),
+                    fill("{} begins in {}", {late.name(), nameOfMonth(late.dates[0]->month)})};
+  const Limit finish{early.place(), howItEnds(early)};
+
+  // A part that is alone has no other to wait for: it begins with its rows, and is sold at its end.
+  const bool alone = parts.size() == 1;
+  WideTable table = together(parts);
+  table.firstMonth = alone ? table.months[0]->month : late.dates[0]->month;
+  table.lastMonth = bought ? end.month : end.month - 1;
+  if (table.firstMonth > table.months[0]->month) table.lateStart = start;
+  if (std::ranges::any_of(parts, std::bind_front(goesBeyond, end))) table.earlyEnd = finish;
+  if (bought || alone) sellOn(end, table);
+  if (table.firstMonth <= table.lastMonth) return table;
+
+  if (!alone) {
+    findings.error(
+        "no-common-month", start.place,
+        "{}, and {}. They need a month in common to buy in, and a later price to sell at.",
+        {start.reason, finish.reason});
+  } else if (checkPrices(table.series, findings)) {
+    findings.error(
+        "too-few-rows", end.row->text,
+        "Only one date has prices. A table needs a month to buy in, and a later date to sell on.");
+  }
   return std::nullopt;
 }
 

@@ -15,7 +15,6 @@ struct WideTable {
   std::vector<Series> series;
   std::vector<const Moment*> months;  // The first row of each month that has one.
   bool dated = false;
-  bool endsInWord = false;
   std::optional<Moment> misplaced;
 
   // The months of buying, unless a period is chosen.

@@ -44,12 +44,11 @@ const Quote* saleOf(const Series& series, const Period& period) {
   return next == quotes.end() || next->month() > period.to + 1 ? nullptr : &*next;
 }
 
-// Whether a price at that moment is in the period, or could be the one to sell at.
+// Whether a price at that moment is of the months of buying, or of the days up to the sale.
 bool isInPeriod(const Period& period, const Series& series, const Moment& moment) {
-  if (moment.month < period.from) return false;
-  if (period.soldAtLatest || moment.month <= period.to) return true;
   const Quote* sale = saleOf(series, period);
-  return moment.month == period.to + 1 && (!sale || series.thinned || moment.day < sale->day());
+  if (moment.month < period.from) return sale && moment.day == sale->day();
+  return moment.month <= period.to || (sale && moment.day <= sale->day());
 }
 
 Traded tradedOf(const Series& series, const Period& period) {
@@ -79,15 +78,14 @@ Table tableOf(std::span<const Traded> sold, const Period& period) {
 
 // "31 Mar 2020"; "28 Feb 2020 to 29 Feb 2020", if the products differ; "Mar 2020"; "the last row".
 std::string nameOfSale(const WideTable& wide, std::span<const Traded> sold, const Period& period) {
-  if (period.soldAtLatest && (!wide.dated || wide.endsInWord)) return "the last row";
+  const bool endsInWord = sold[0].series->product->part->calendar.endsInWord;
+  if (period.soldAtLatest && (!wide.dated || endsInWord)) return "the last row";
   if (!wide.dated) return "the next row";
   std::vector<int> days;
-  bool thinned = false;  // Then the daily prices tell the day for those that do not.
   for (const auto& [series, quotes] : sold) {
-    if (series->daysAreKnown) days.push_back(quotes.back().day());
-    thinned = thinned || (series->daysAreKnown && series->thinned);
+    if (!series->daysAreKnown) return nameOfMonth(period.saleMonth());
+    days.push_back(quotes.back().day());
   }
-  if (days.size() < sold.size() && !thinned) return nameOfMonth(period.saleMonth());
   const auto [first, last] = std::ranges::minmax(days);
   return first == last ? nameOfDay(last) : fill("{} to {}", {nameOfDay(first), nameOfDay(last)});
 }
@@ -96,7 +94,7 @@ std::string nameOfSale(const WideTable& wide, std::span<const Traded> sold, cons
 
 std::optional<MonthlyTable> makeMonthlyTable(const WideTable& wide, const Period& period,
                                              Findings& findings) {
-  if (!checkPrices(wide.series, std::bind_front(isInPeriod, period), findings)) return std::nullopt;
+  if (!checkPrices(wide.series, findings, std::bind_front(isInPeriod, period))) return std::nullopt;
   std::vector<uint32_t> rowStarts = rowStartsOf(wide, period, findings);
   if (rowStarts.empty()) return std::nullopt;
   const Text saleRow = findings.lineAt(rowStarts.back());

@@ -7,11 +7,6 @@
 namespace hyperinvest {
 namespace {
 
-struct MonthRange {
-  int from;
-  int to;
-};
-
 // The months of a date, a year or a month's number. They may lie outside the table.
 std::optional<MonthRange> monthsNamedBy(Text given, const WideTable& table) {
   const Cell cell(trimmed(given));
@@ -37,7 +32,7 @@ std::optional<MonthRange> monthsIn(const WideTable& table, Text given, Findings&
     return std::nullopt;
   }
   const MonthRange all{table.months[0]->month, table.lastMonth};
-  // A year may begin with the month of the sale.
+  // If all is sold in Jan 2020, "to 2020" still means "to the end".
   const int reach = named->from < named->to ? all.to + 1 : all.to;
   if (named->from <= reach && named->to >= all.from)
     return MonthRange{std::max(named->from, all.from), std::min(named->to, all.to)};
@@ -71,7 +66,7 @@ std::optional<Period> choosePeriod(const WideTable& table, const ReadOptions& op
   }
 
   const bool toTheEnd = last->to == table.lastMonth;
-  const Period period{first->from, last->to, toTheEnd ? table.soldAtLatest : nullptr};
+  const Period period{{first->from, last->to}, toTheEnd ? table.soldAtLatest : nullptr};
   if (table.lateStart && !options.from) {
     findings.note("common-period", table.lateStart->place, "{}, so buying starts then.",
                   {table.lateStart->reason});

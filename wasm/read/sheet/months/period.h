@@ -6,9 +6,13 @@
 
 namespace hyperinvest {
 
-struct Period {
-  int from;  // The first and the last month of buying.
+struct MonthRange {
+  int from;
   int to;
+};
+
+// The months of buying, and the sale.
+struct Period : MonthRange {
   const Moment* soldAtLatest;  // If null, all is sold in the month after `to`.
 
   int saleMonth() const { return soldAtLatest ? soldAtLatest->month : to + 1; }

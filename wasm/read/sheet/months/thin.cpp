@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/wording.h"
+
 namespace hyperinvest {
 namespace {
 
@@ -19,6 +21,10 @@ int lastDayOf(int month) {
          1;
 }
 
+int dayOf(const Moment& date, const Prices& part) {
+  return part.dayOfPrice == DayOfPrice::kLast ? lastDayOf(date.month) : date.day;
+}
+
 // In each month, the latest of the monthly parts' first dates.
 TradingDays tradingDaysOf(std::span<const Prices> parts) {
   TradingDays days;
@@ -28,12 +34,30 @@ TradingDays tradingDaysOf(std::span<const Prices> parts) {
     for (const Moment* date : each.dates) {
       if (date->month == month) continue;
       month = date->month;
-      const TradingDay own{each.closesAtMonthEnd ? lastDayOf(month) : date->day, &each};
+      const TradingDay own{dayOf(*date, each), &each};
       TradingDay& latest = days.try_emplace(month, own).first->second;
       if (own.day > latest.day) latest = own;
     }
   }
   return days;
+}
+
+// Whether a price is from a week or more before its month's trading day.
+bool isEarly(const Moment& date, const Prices& part, const TradingDays& days) {
+  const auto trading = days.find(date.month);
+  return trading != days.end() && !isInWeekUpTo(trading->second.day, dayOf(date, part));
+}
+
+// A product that stops early in a month has no price in it; unless it is monthly, and its price of
+// the month before was as early.
+void dropEarlyEnd(std::vector<Quote>& quotes, const Prices& part, const TradingDays& days) {
+  if (quotes.empty() || !isEarly(*quotes.back().when, part, days)) return;
+  const auto lastMonth = std::ranges::lower_bound(quotes, quotes.back().month(), {}, &Quote::month);
+  if (lastMonth == quotes.begin()) return;
+  const Moment& before = *lastMonth[-1].when;
+  const bool asUsual =
+      part.monthly && before.month + 1 == lastMonth->month() && isEarly(before, part, days);
+  if (!asUsual) quotes.erase(lastMonth, quotes.end());
 }
 
 // Each month's last price up to its trading day; else its first.
@@ -50,46 +74,77 @@ std::vector<Quote> onePriceAMonth(std::span<const Quote> quotes, const TradingDa
   return kept;
 }
 
-void thinDaily(Prices& daily, const TradingDays& days) {
-  for (Series& series : daily.series) {
-    series.quotes = onePriceAMonth(series.quotes, days);
-    series.thinned = true;
+// A daily part becomes a monthly one. Any part then ends in the month of the last price it keeps.
+void thinPart(Prices& part, const TradingDays& days) {
+  int lastMonth = part.dates[0]->month;
+  for (Series& series : part.series) {
+    dropEarlyEnd(series.quotes, part, days);
+    series.thinned = !part.monthly;
+    if (series.thinned) series.quotes = onePriceAMonth(series.quotes, days);
+    if (!series.quotes.empty()) lastMonth = std::max(lastMonth, series.quotes.back().month());
   }
-  const Moment& last = *daily.dates.back();
-  const auto trading = days.find(last.month);
-  daily.endsTooEarly = trading != days.end() && !isInWeekUpTo(trading->second.day, last.day);
+  std::vector<const Moment*>& dates = part.dates;
+  std::erase_if(dates, [&](const Moment* date) { return date->month > lastMonth; });
+  if (!part.monthly)
+    dates.erase(std::ranges::unique(dates, {}, &Moment::month).begin(), dates.end());
+  part.monthly = true;
 }
 
-// Of the months that all parts have.
-void noteWhoSetsTheDays(std::span<const Prices> parts, TradingDays days, Findings& findings) {
+// Those of the months that all parts have.
+TradingDays sharedBy(std::span<const Prices> parts, TradingDays days) {
   for (const Prices& each : parts) {
-    if (each.dates.empty()) continue;
     days.erase(days.begin(), days.lower_bound(each.dates.front()->month));
     days.erase(days.upper_bound(each.dates.back()->month), days.end());
   }
-  for (const Prices& each : parts) {
-    const auto isOwn = [&](const auto& month) { return month.second.setBy == &each; };
-    if (std::ranges::none_of(days, isOwn)) continue;
-    findings.note("trading-days", each.place(),
-                  "{} sets the day of the month on which daily prices are taken{}: {}.",
-                  {each.name(), std::ranges::all_of(days, isOwn) ? "" : ", in some months",
-                   each.closesAtMonthEnd         ? "the last, when its row closes"
-                   : each.part->calendar.hasDays ? "the date of its row"
-                                                 : "the first"});
+  return days;
+}
+
+Text adviceOn(const Prices& part) {
+  return part.dayOfPrice == DayOfPrice::kFirst
+             ? " If the prices of the 1st are really the month's last, head their column \"Close\"."
+             : "";
+}
+
+void noteSetsTheDays(const Prices& part, const TradingDays& days, Findings& findings) {
+  constexpr auto kDays =
+      std::to_array<Text>({"the date of its row", "the 1st", "the last, when its row closes"});
+  const auto isOwn = [&](const auto& month) { return month.second.setBy == &part; };
+  if (std::ranges::none_of(days, isOwn)) return;
+  findings.note("trading-days", part.place(),
+                "{} sets the day of the month on which daily prices are taken{}: {}.{}",
+                {part.name(), std::ranges::all_of(days, isOwn) ? "" : ", in some months",
+                 kDays[static_cast<size_t>(part.dayOfPrice)], adviceOn(part)});
+}
+
+void noteDaysApart(const Prices& part, const TradingDays& days, Findings& findings) {
+  std::vector<const Moment*> early;
+  for (const Moment* date : part.dates) {
+    if (isEarly(*date, part, days)) early.push_back(date);
   }
+  if (2 * early.size() <= days.size()) return;
+  const TradingDay& later = days.at(early[0]->month);
+  findings.note("days-apart", part.place(),
+                "{} and {} are matched by month, though their prices are mostly taken to be a week "
+                "or more apart: of {} and of {}, for one.{}",
+                {part.name(), later.setBy->name(), nameOfDay(early[0]->day), nameOfDay(later.day),
+                 adviceOn(part)});
 }
 
 }  // namespace
 
 std::vector<Prices> thin(std::vector<Prices> parts, Findings& findings) {
-  const auto isDaily = [](const Prices& each) { return !each.monthly && !each.dates.empty(); };
-  if (std::ranges::none_of(parts, isDaily) || std::ranges::none_of(parts, &Prices::monthly))
+  const auto hasNoPrice = [](const Prices& each) { return each.dates.empty(); };
+  if (parts.size() == 1 || std::ranges::none_of(parts, &Prices::monthly) ||
+      std::ranges::any_of(parts, hasNoPrice))
     return parts;
   const TradingDays days = tradingDaysOf(parts);
+  const TradingDays shared = sharedBy(parts, days);
+  const bool someAreDaily = !std::ranges::all_of(parts, &Prices::monthly);
   for (Prices& each : parts) {
-    if (isDaily(each)) thinDaily(each, days);
+    if (someAreDaily) noteSetsTheDays(each, shared, findings);
+    if (each.monthly) noteDaysApart(each, shared, findings);
+    thinPart(each, days);
   }
-  noteWhoSetsTheDays(parts, days, findings);
   return parts;
 }
 

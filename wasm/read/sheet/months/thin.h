@@ -1,4 +1,4 @@
-// Makes daily parts trade on the days of monthly ones:
+// Makes all parts trade on the days of monthly ones:
 //
 //     tin, daily    Jan 2: 5   Jan 30: 6   Feb 3: 7   Feb 28: 8   Mar 2: 9
 //     oats, monthly            Jan 31: 2              Feb 29: 3             Mar 31: 4
@@ -9,7 +9,7 @@
 
 namespace hyperinvest {
 
-// It changes nothing unless some parts are monthly and some daily.
+// It changes nothing unless one of several parts is monthly.
 std::vector<Prices> thin(std::vector<Prices> parts, Findings& findings);
 
 }  // namespace hyperinvest

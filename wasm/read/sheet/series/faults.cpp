@@ -30,6 +30,14 @@ void refusePrice(const Cell& cell, const Product& product, Findings& findings) {
        bySymbol ? quote(product.name) : "that column"});
 }
 
+void refuseSecondPrice(const Moment& moment, const Product& product, Findings& findings) {
+  refuseDate("repeated-date", moment.label, product.part->calendar.misplaced,
+             fill("{} has more than one row, with two prices for {}. Keep one row a day at most; "
+                  "if the rows are for several products, head their names \"Symbol\".",
+                  {quote(moment.label), quote(product.name)}),
+             findings);
+}
+
 // With no product to go by, the cells that are not prices explain why there is none.
 void refuseAll(const Part& part, Findings& findings) {
   for (const Row* row : part.layout.rows) {
@@ -64,21 +72,23 @@ void checkColumns(const Part& part, std::span<const Product> products, Findings&
     refuseAll(part, findings);
 }
 
-bool checkPrices(std::span<const Series> all,
-                 const std::function<bool(const Series&, const Moment&)>& matters,
-                 Findings& findings) {
+bool checkPrices(std::span<const Series> all, Findings& findings,
+                 const std::function<bool(const Series&, const Moment&)>& matters) {
   std::map<const Part*, Occurrences> zeros;
   bool sound = true;
   for (const Series& series : all) {
     const Part* part = series.product->part;
     for (const Quote& fault : series.faults) {
-      if (!matters(series, *fault.when)) continue;
+      if (matters && !matters(series, *fault.when)) continue;
       if (isDayWithoutPrice(*fault.cell, *part)) {
         zeros[part].add(fault.cell->text);
         continue;
       }
       sound = false;
-      if (findings.wouldKeepError(fault.cell->text))
+      if (!findings.wouldKeepError(fault.when->row->text)) continue;
+      if (isPrice(fault.price))
+        refuseSecondPrice(*fault.when, *series.product, findings);
+      else
         refusePrice(*fault.cell, *series.product, findings);
     }
   }

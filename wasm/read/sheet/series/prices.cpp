@@ -9,25 +9,18 @@ namespace hyperinvest {
 namespace {
 
 // Rows with one date join, unless they give a product two prices.
-void add(const Quote& next, Series& series, const Calendar& calendar, Findings& findings) {
+void addQuote(const Quote& next, Series& series) {
   if (series.quotes.empty() || series.quotes.back().day() != next.day()) {
     series.quotes.push_back(next);
-  } else if (series.quotes.back().price != next.price) {
-    refuseDate("repeated-date", next.when->label, calendar.misplaced,
-               fill("{} has more than one row, with two prices for {}. Keep one row a day at "
-                    "most; if the rows are for several products, head their names \"Symbol\".",
-                    {quote(next.when->label), quote(series.product->name)}),
-               findings);
+  } else if (const double first = series.quotes.back().price;
+             first != next.price && isPrice(first) && isPrice(next.price)) {
+    series.faults.push_back(next);
   }
 }
 
-void addDate(const Moment& moment, bool inPlay, Prices& prices) {
-  if (prices.last && prices.last->day < moment.day) prices.beforeLast = prices.last;
-  prices.last = &moment;
-  if (inPlay && prices.part->calendar.dated &&
-      (prices.dates.empty() || prices.dates.back()->day < moment.day)) {
+void addDate(const Moment& moment, Prices& prices) {
+  if (prices.dates.empty() || prices.dates.back()->day < moment.day)
     prices.dates.push_back(&moment);
-  }
 }
 
 Prices readRows(const Part& part, std::span<const Product> products, Findings& findings) {
@@ -51,17 +44,20 @@ Prices readRows(const Part& part, std::span<const Product> products, Findings& f
       Series& series = prices.series[index];
       const Cell& cell = cells[product.column->index];
       const Quote quote{&moment, &cell, cell.number(part.mark).value_or(0)};
-      if (isPrice(quote.price)) {
-        if (!series.first) series.first = &moment;
-        series.last = &moment;
-        addDate(moment, product.inPlay, prices);
-        if (product.inPlay) add(quote, series, part.calendar, findings);
-      } else if (product.inPlay && (!cell.isMissing() || part.layout.count)) {
+      if (!isPrice(quote.price)) {
+        if (!product.inPlay || (cell.isMissing() && !part.layout.count)) continue;
         series.faults.push_back(quote);
-        if (!isDayWithoutPrice(cell, part)) addDate(moment, true, prices);
+        if (isDayWithoutPrice(cell, part)) continue;
       }
+      if (!series.first) series.first = &moment;
+      series.last = &moment;
+      if (!product.inPlay) continue;
+      addQuote(quote, series);
+      if (part.calendar.dated) addDate(moment, prices);
     }
   }
+  if (!part.calendar.dated || part.calendar.endsInWord)
+    addDate(part.calendar.moments.back(), prices);
   return prices;
 }
 
@@ -76,14 +72,28 @@ bool isMonthly(std::span<const Moment* const> dates) {
   return balance > 0;
 }
 
-bool closesAtMonthEnd(const Prices& prices) {
-  const auto isAtTheClose = [](const Series& each) {
-    const std::optional<Text> field = each.product->member().field;
-    return each.product->inPlay && field && !mentions(*field, "open|opening");
-  };
+DayOfPrice dayOfPriceIn(const Prices& prices) {
   const auto isFirst = [](const Moment* date) { return dateOfSerialDay(date->day).day == 1; };
-  return prices.monthly && std::ranges::any_of(prices.series, isAtTheClose) &&
-         2 * std::ranges::count_if(prices.dates, isFirst) > std::ssize(prices.dates);
+  if (!prices.monthly ||
+      2 * std::ranges::count_if(prices.dates, isFirst) <= std::ssize(prices.dates))
+    return DayOfPrice::kAsDated;
+  const auto isAtTheClose = [](const Series& each) {
+    if (!each.product->inPlay) return false;
+    const std::optional<Text> field = each.product->member().field;
+    return field ? !mentions(*field, "open|opening")
+                 : std::ranges::any_of(each.product->column->headings, namesClose);
+  };
+  return std::ranges::any_of(prices.series, isAtTheClose) ? DayOfPrice::kLast : DayOfPrice::kFirst;
+}
+
+void noteEmptyEnd(const Prices& prices, Findings& findings) {
+  if (prices.dates.empty()) return;
+  const std::vector<Moment>& rows = prices.part->calendar.moments;
+  const auto empty = std::ranges::upper_bound(rows, prices.dates.back()->day, {}, &Moment::day);
+  if (empty == rows.end()) return;
+  findings.note("empty-end", empty->label,
+                "Skipped {} at the end, where no product in play has a price.",
+                {counted(rows.end() - empty, "row")});
 }
 
 }  // namespace
@@ -99,10 +109,11 @@ std::string Prices::name() const {
 Prices readPrices(const Part& part, std::span<const Product> products, Findings& findings) {
   Prices prices = readRows(part, products, findings);
   prices.monthly = isMonthly(prices.dates);
-  prices.closesAtMonthEnd = closesAtMonthEnd(prices);
+  prices.dayOfPrice = dayOfPriceIn(prices);
   for (Series& each : prices.series)
-    each.daysAreKnown =
-        part.calendar.hasDays && !part.calendar.endsInWord && !prices.closesAtMonthEnd;
+    each.daysAreKnown = part.calendar.hasDays && !part.calendar.endsInWord &&
+                        prices.dayOfPrice != DayOfPrice::kLast;
+  noteEmptyEnd(prices, findings);
   return prices;
 }
 

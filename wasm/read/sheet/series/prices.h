@@ -16,28 +16,29 @@ struct Quote {
 
 struct Series {
   const Product* product;
-  const Moment* first =
-      nullptr;  // Of its prices. One that is left out is read only if it is chosen.
+  // Of its prices. One that is left out is read only if it is chosen.
+  const Moment* first = nullptr;
   const Moment* last = nullptr;
-  std::vector<Quote> quotes;  // If it is in play: oldest first, and one a day at most.
-  std::vector<Quote> faults;  // Cells that are neither a price nor a gap.
+  // If it is in play: oldest first, and one a day at most. A typo is meant as a price, so it is
+  // among them, and also among the faults.
+  std::vector<Quote> quotes;
+  std::vector<Quote> faults;  // Cells that are neither a price nor a gap, and a day's second price.
   bool daysAreKnown = false;  // Its dates tell on which day each price held.
   bool thinned = false;       // It keeps one price a month, which need not be the first.
 };
 
-// The prices of one part. A price with a typo is meant as one, so its row counts as having one.
+// The day on which a row's prices held. Monthly rows that are mostly dated the 1st, or have no day,
+// are of the first; but their close is of the month's last.
+enum class DayOfPrice : uint8_t { kAsDated, kFirst, kLast };
+
+// The prices of one part.
 struct Prices {
   const Part* part;
   std::vector<Series> series;
-  std::vector<const Moment*> dates;  // On which a product in play has a price, one for each day.
-  // The last two such dates, if the products that are merely not chosen count too.
-  const Moment* last = nullptr;
-  const Moment* beforeLast = nullptr;
+  // Each day on which a product in play has a price; and a buy-back row that has no date.
+  std::vector<const Moment*> dates;
   bool monthly = false;  // Most of its months have one date.
-  // Its rows are a security's months, dated the 1st or without a day; and not only its open is in
-  // play.
-  bool closesAtMonthEnd = false;
-  bool endsTooEarly = false;  // Thinned, it has no price for the trading day of its last month.
+  DayOfPrice dayOfPrice = DayOfPrice::kAsDated;
 
   // For a message, and where that belongs.
   std::string name() const;
@@ -47,7 +48,7 @@ struct Prices {
 // Whether a price of some day, not after the other, is still fresh enough to trade at.
 inline bool isInWeekUpTo(int later, int day) { return day > later - 7; }
 
-// A holiday, or oil in April 2020.
+// Daily files write 0 on a holiday, and oil once cost less than nothing. Neither is a typo.
 inline bool isDayWithoutPrice(const Cell& cell, const Part& part) {
   return part.calendar.severalAMonth && cell.number(part.mark).value_or(1) <= 0;
 }
