@@ -1,4 +1,4 @@
-// The three things of docs/input.md that always hold of several parts, on drawn downloads.
+// The things of docs/input.md that always hold of several parts, on drawn downloads.
 import fc from "fast-check";
 import { solve } from "hyperinvest";
 import { expect, test } from "vitest";
@@ -27,6 +27,28 @@ const plain = (rows) => ["Date,Price", ...rows].join("\n");
 /** As sites give a security's months: dated the 1st, with the close of the month's end. */
 const bars = (rows) =>
   ["Date,Open,Close", ...rows.map((row) => [`${monthOf(row)}-01`, 1, row[1]])].join("\n");
+
+/** Each column lacks every so many prices, and may stop some days before the file does. */
+const columns = fc.array(
+  fc.record({
+    holeEvery: fc.integer({ min: 2, max: 30 }),
+    short: fc.oneof(fc.constant(0), fc.nat(12), fc.nat(120)),
+  }),
+  { minLength: 2, maxLength: 3 },
+);
+const wideRows = fc
+  .tuple(dailyRows, columns)
+  .map(([rows, columns]) =>
+    rows.map(([date, price], at) => [
+      date,
+      ...columns.map(({ holeEvery, short }, column) =>
+        at % holeEvery === 1 || at >= rows.length - short ? "" : (price * (1 + column)).toFixed(2),
+      ),
+    ]),
+  );
+const METALS = ["Tin", "Zinc", "Lead"];
+const metalsIn = (rows) => METALS.slice(0, rows[0].length - 1);
+const wide = (rows) => [["Date", ...metalsIn(rows)], ...rows].join("\n");
 
 const downloads = fc.oneof(
   dailyRows.map(plain),
@@ -76,9 +98,34 @@ test("no part is dropped for ending early, and a note names one that ends the pe
   }));
 
 test("a part without a product in play changes nothing", () =>
-  holds(several, periods, async (texts, period) => {
-    const kept = texts.slice(0, -1);
+  holds(several, fc.oneof(downloads, wideRows.map(wide)), periods, async (kept, last, period) => {
+    const texts = [...kept, last];
     const unticked = await solve(joined(texts), { ...period, products: namesOf(kept) });
     const { schedule, bestReturn } = await solve(joined(kept), period);
     expect(unticked).toMatchObject({ ok: true, schedule, bestReturn });
+  }));
+
+test("beside a monthly file, just those columns are sold that reach the week of the sale", () =>
+  holds(wideRows, async (rows) => {
+    const ends = monthEnds(Array.from({ length: 900 }, (_, day) => [dateOf(day + 1), 5]));
+    const { products, schedule } = await solve(joined([wide(rows), plain(ends)]));
+    const [sale] = ends.find((row) => monthOf(row) > schedule.at(-1).lastDate);
+    const isFresh = (_, at) =>
+      new Date(sale) - new Date(rows.findLast((row) => row[at + 1])[0]) < 7 * 864e5;
+    expect(products).toEqual([...metalsIn(rows).filter(isFresh), "file1"]);
+    expect(products.length).toBeGreaterThan(1);
+  }));
+
+test("a column that is not in play changes nothing, alone or joined", () =>
+  holds(wideRows, fc.array(downloads, { maxLength: 2 }), periods, async (rows, others, period) => {
+    const without = rows.map((row) => row.slice(0, -1));
+    const products = [...metalsIn(without), ...namesOf([rows, ...others]).slice(1)];
+    const [unticked, absent] = await Promise.all(
+      [rows, without].map((each) =>
+        solve(joined([wide(each), ...others]), { ...period, products }),
+      ),
+    );
+    const runsOf = ({ schedule }) => schedule?.map(({ product, ...run }) => run);
+    expect(runsOf(unticked)).toEqual(runsOf(absent));
+    expect(unticked.errors?.[0].code).toBe(absent.errors?.[0].code);
   }));

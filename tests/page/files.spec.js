@@ -35,6 +35,22 @@ test("files that are opened together are joined, named, and taken out again", as
   await expect(app.answer).toHaveText("$15,120");
 });
 
+test("gold in three currencies is one product beside two other files, with an open note", async ({
+  app,
+  page,
+}) => {
+  const gold = `Date,USD (AM),USD (PM),GBP (AM),GBP (PM),EURO (AM),EURO (PM)
+2020-01,6,7,3,3,5,5\n2020-02,6,7,3,3,5,5\n2020-03,9,70,8,8,50,50`;
+  await app.pick("Open file", { "gold.csv": gold, "tin.csv": TIN, "oats.csv": OATS });
+  await expect(app.answer).toHaveText("$25,200");
+  await expect(page.locator("label", { has: page.getByRole("checkbox") })).toHaveText([
+    "gold",
+    "tin",
+    "oats",
+  ]);
+  await expect(page.getByText(/Left out, as probably the same thing.*"USD \(PM\)"/)).toBeVisible();
+});
+
 test("an added file keeps the period and the ticks", async ({ app, page }) => {
   await app.pick("Open file", { "tin.csv": TIN });
   await expect(app.answer).toHaveText("$15,120");

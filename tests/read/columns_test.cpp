@@ -167,6 +167,41 @@ TEST(Measures, AreLeftOutButNotNamesThatContainThem) {
   EXPECT_EQ(errorsIn("Date,Volume\n" + monthly({"1", "2"})), "one-security@1:1");
 }
 
+TEST(Measures, MayBeInCamelCaseOrPaidOut) {
+  const auto beside = [](const std::string& name) {
+    return productsIn("Date,Tin," + name + "\n" + monthly({"5.5,7", "6.5,9"}));
+  };
+  for (const std::string name : {"askVolume", "volumeUSD", "NumberOfTrades", "MCap", "Dividend",
+                                 "Dividends", "Earnings", "Yield", "Dividend Yield"})
+    EXPECT_EQ(beside(name), Names{"Tin"}) << name;
+  for (const std::string name :
+       {"LowVol", "USLowVol", "TotalEnergies", "Dividend Fund", "High Yield"})
+    EXPECT_EQ(beside(name), (Names{"Tin", name}));
+}
+
+TEST(Currencies, OfOneThingLeaveTheDollarPrice) {
+  const std::string text = "Date,GBP (AM),USD (AM),USD (PM),EURO (AM)\n" +
+                           monthly({"40,60,61,50", "41,,63,51", "99,64,65,52", "43,66,67,53"});
+  EXPECT_EQ(productsIn(text), Names{"USD (AM)"});
+  EXPECT_EQ(notesOn(text), "other-currencies@1:6 gaps@3:1");
+  EXPECT_EQ(pricesIn(text, {.products = Names{"USD (PM)"}}), (Prices{61, 63, 65, 67}));
+  EXPECT_EQ(productsIn("Date,Gold (USD),Gold (GBP),Silver (USD),Oil\n" +
+                       monthly({"60,40,9,30", "62,41,8,35"})),
+            (Names{"Gold (USD)", "Silver (USD)", "Oil"}));
+}
+
+TEST(Currencies, AreProductsIfTheTableHasTheirPrices) {
+  EXPECT_EQ(productsIn("Date,USD,GBP,EURO\n" + monthly({"71,94,80", "74,93,79"})),
+            (Names{"USD", "GBP", "EURO"}));
+}
+
+TEST(Security, ThatIsInDoubtIsNotedWhileItsColumnsAreInPlay) {
+  const std::string text = "==> a <==\nDate,A,B,C,D\n" + monthly(kBars) + "==> b <==\nDate,E,F\n" +
+                           monthly(Names(5, "1,2"));
+  EXPECT_EQ(notesOn(text, {.products = Names{"A", "B", "C", "D", "E"}}), "may-be-one-security@2:6");
+  EXPECT_EQ(notesOn(text, {.products = Names{"D", "E"}}), "");
+}
+
 TEST(Measures, MayStandUnderAProductsName) {
   EXPECT_EQ(productsIn("Date,Tin_Price,Tin_Vol.,Oat Vol,Low Volatility\n" +
                        monthly({"1,2,3,4", "5,6,7,8"})),

@@ -30,6 +30,23 @@ TEST(Rows, WithOneDateJoin) {
   EXPECT_EQ(pricesIn("2020-01,1,\n2020-01,,2\n2020-02,3,4\n2020-02,3,"), (Prices{1, 2, 3, 4}));
 }
 
+TEST(Rows, WithTwoPricesForADateMatterOnlyInThePeriod) {
+  const Text text = "2020-01,1\n2020-01,9\n2020-02,2\n2020-03,3\n2020-04,4\n2020-04,9";
+  EXPECT_EQ(pricesIn(text, {.from = "2020-02", .to = "2020-02"}), (Prices{2, 3}));
+  EXPECT_EQ(errorsIn(text), "repeated-date@2:1 repeated-date@6:1");
+  EXPECT_EQ(errorsIn("2020-01,1\n2020-01,9"), "repeated-date@2:1");
+}
+
+TEST(Table, EndsWithTheProductsInPlay) {
+  const Text text =
+      "Date,a,b,c\n2020-01-02,1,4,7\n2020-02-03,2,5,8\n2020-03-02,,6,\n2020-03-31,3,9,";
+  EXPECT_EQ(pricesIn(text, {.products = Names{"a"}}), (Prices{1, 2, 3}));
+  EXPECT_EQ(pricesIn(text, {.products = Names{"c"}}), (Prices{7, 8}));
+  EXPECT_EQ(notesOn(text, {.products = Names{"c"}}), "empty-end@4:1");
+  EXPECT_EQ(errorsIn("Date,a,b\n2020-01,1,4\n2020-02,2,5\nbuy-back,3,", {.products = Names{"b"}}),
+            "no-buy-back@4:1");
+}
+
 TEST(Period, IsSoldInTheMonthAfterIt) {
   const Text text = "Date,a,b\n2020-01,1,5\n2020-02,2,6\n2020-03,3,7\n2020-04,4,";
   EXPECT_EQ(pricesIn(text, {.from = "2020-02", .to = "2"}), (Prices{2, 6, 3, 7}));
@@ -108,6 +125,21 @@ TEST(Damage, AtTheEndsIsAnErrorInAnyWidth) {
   EXPECT_EQ(errorsIn("gold oil\n72 74\n45 24\n20 o5"), "bad-price@4:4");
   EXPECT_EQ(errorsIn("Gold\n72\n45\n#REF!"), "bad-price@4:1");
   EXPECT_EQ(errorsIn("| a | b |\n|---|---|\n| 5 | 6 |\n| 7 | 8 |\n| - | - |"), "no-buy-back@5:1");
+}
+
+TEST(Damage, WithinQuotesAtTheEndIsAnErrorInAnyColumn) {
+  const std::string top = R"("Date","Close","Open"
+"Jan 31, 2020","4,400.5","4,300.5"
+"Feb 28, 2020","4,450.5","4,400.5"
+)";
+  const std::string last = R"("Mar 31, 2020","4,471.5","4,450.5")";
+  for (size_t size = 1; size < last.size(); ++size) {
+    const std::string cut = last.substr(0, size);
+    if (std::ranges::count(cut, '"') % 2 == 0) continue;
+    EXPECT_TRUE(errorsIn(top + cut).starts_with("cut-off@4:1")) << cut;
+  }
+  EXPECT_EQ(errorsIn(top + last), "");
+  EXPECT_EQ(errorsIn("2020-01,5\n2020-02,6\n\"Prices are rounded"), "");
 }
 
 TEST(Damage, IsNamed) {

@@ -17,7 +17,7 @@ TEST(Files, AreEachReadByThemselvesAndJoinedByDate) {
       withTin("Datum;Kurs\n03.04.2020;8,5\n15.03.2020;7,5\n15.02.2020;6,5\n15.01.2020;5,5");
   EXPECT_EQ(productsIn(text), (Names{"tin", "rye.v2"}));
   EXPECT_EQ(pricesIn(text), (Prices{1, 5.5, 2, 6.5, 3, 7.5, 4, 8.5}));
-  EXPECT_EQ(notesOn(text), "left-out@2:6 sorted@9:1");
+  EXPECT_EQ(notesOn(text), "days-apart@1:5 left-out@2:6 sorted@9:1");
   const Offer rye = readTable(text).offers.at(2);
   EXPECT_EQ(rye.file, 1U);
   EXPECT_EQ(rye.months, std::pair(2020 * 12, (2020 * 12) + 3));
@@ -49,9 +49,10 @@ std::string files(Text a, Text b) { return fill("==> a <==\n{}\n==> b <==\n{}", 
 
 const std::string kDaily =
     "2020-01-02,4.5\n2020-01-30,5\n2020-02-03,6.5\n2020-02-28,7\n2020-03-02,8\n2020-03-20,9";
+const std::string kMonthEnds = "2020-01-31,1\n2020-02-29,2\n2020-03-31,3";
 
 TEST(Files, TradeOnTheDaysOfAMonthlyOne) {
-  const std::string text = files(kDaily, "2020-01-31,1\n2020-02-29,2\n2020-03-31,3");
+  const std::string text = files(kDaily, kMonthEnds);
   EXPECT_EQ(pricesIn(text), (Prices{5, 1, 7, 2}));
   EXPECT_EQ(notesOn(text), "common-period@1:5 trading-days@8:5");
   EXPECT_EQ(readTable(text).notes[0].message,
@@ -68,6 +69,59 @@ TEST(Files, TradeOnTheFirstIfOnlyTheOpenOfMonthlyRowsIsInPlay) {
   EXPECT_EQ(pricesIn(files(kDaily, "Date,Open,Close\n2020-01,9,1\n2020-02,8,2"),
                      {.products = Names{"a", "Open"}}),
             (Prices{4.5, 9, 6.5, 8}));
+}
+
+TEST(Files, SellNoColumnThatHasStopped) {
+  const std::string metals =
+      "Date,Tin,Zinc\n2020-01-02,4.5,4.5\n2020-01-30,5.5,5\n2020-02-03,6,6\n2020-02-28,7,7\n"
+      "2020-03-24,8,20\n2020-03-25,9,";
+  const std::string text = files(metals, kMonthEnds);
+  EXPECT_EQ(productsIn(text), (Names{"Tin", "b"}));
+  EXPECT_EQ(notesOn(text), "no-buy-back@7:1 trading-days@9:5");
+  EXPECT_EQ(pricesIn(text, {.products = Names{"Zinc", "b"}}), (Prices{5, 1, 7, 2}));
+  // With a later price, its market was only closed.
+  EXPECT_EQ(pricesIn(files(metals + "\n2020-04-01,9,9", kMonthEnds)),
+            (Prices{5.5, 5, 1, 7, 7, 2, 9, 20, 3}));
+}
+
+TEST(Files, SellNoUnfinishedMonthOfAMonthlyOne) {
+  const std::string text = files("2020-01-31,4\n2020-02-28,5\n2020-03-01,6", kMonthEnds);
+  EXPECT_EQ(pricesIn(text), (Prices{4, 1, 5, 2}));
+  EXPECT_EQ(notesOn(text), "common-period@1:5");
+}
+
+TEST(Files, ThatAreMonthlyOnOtherDaysAreMatchedByMonth) {
+  const std::string text = files("2020-01-15,4\n2020-02-15,5\n2020-03-15,6", kMonthEnds);
+  EXPECT_EQ(pricesIn(text), (Prices{4, 1, 5, 2, 6, 3}));
+  EXPECT_EQ(notesOn(text), "days-apart@1:5");
+  EXPECT_EQ(readTable(text).notes[0].message,
+            R"("a" and "b" are matched by month, though their prices are mostly taken to be a )"
+            R"(week or more apart: of 15 Jan 2020 and of 31 Jan 2020, for one.)");
+}
+
+TEST(Files, TakeMonthlyClosesToBeOfTheMonthsEnd) {
+  const auto under = [](const std::string& heading) {
+    return files(kDaily, "Date," + heading + "\n2020-01-01,1\n2020-02-01,2");
+  };
+  for (const std::string heading : {"Close", "Adj Close", "Closing price", "Tin Close (USD)"})
+    EXPECT_EQ(pricesIn(under(heading)), (Prices{5, 1, 7, 2})) << heading;
+  for (const std::string heading : {"Price", "Seasonally adjusted", "Close Brothers"})
+    EXPECT_EQ(pricesIn(under(heading)), (Prices{4.5, 1, 6.5, 2})) << heading;
+  EXPECT_TRUE(summaryIn(under("Close")).ends_with("prices of Feb 2020"));
+  EXPECT_TRUE(readTable(under("Price")).notes.at(0).message.ends_with(R"(column "Close".)"));
+}
+
+TEST(Files, KeepTheirNamesApartWhenChosenByNumber) {
+  const std::string rows = "2020-01,1,2\n2020-02,3,4";
+  EXPECT_EQ(readTable(files(rows, rows), {.products = Names{"product 1"}}).table.products,
+            (Names{"a product 1", "b product 1"}));
+}
+
+TEST(Files, InSeveralCurrenciesStillAnswerToTheirColumnsNames) {
+  const std::string rows = "Date,USD (AM),USD (PM),GBP (AM)\n2020-01,6,7,4\n2020-02,8,9,5";
+  const std::string text = files(rows, rows);
+  EXPECT_EQ(productsIn(text), (Names{"a", "b"}));
+  EXPECT_EQ(pricesIn(text, {.products = Names{"a USD (AM)", "b USD (PM)"}}), (Prices{6, 7, 8, 9}));
 }
 
 TEST(Files, DoNotHideATypoOnTheTradingDay) {

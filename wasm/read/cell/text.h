@@ -15,6 +15,8 @@ inline bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 // Or the first byte of a full-width digit.
 inline bool mayBeDigit(char byte) { return isDigit(byte) || byte == '\xef'; }
 inline bool isLetter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+inline bool isCapital(char byte) { return byte >= 'A' && byte <= 'Z'; }
+inline bool isSmallLetter(char byte) { return byte >= 'a' && byte <= 'z'; }
 // ASCII, and no space: most text is, and needs no closer look.
 inline bool isPlain(char byte) { return byte > ' ' && byte < '\x7f'; }
 inline bool isLineBreak(char byte) { return byte == '\n' || byte == '\r'; }

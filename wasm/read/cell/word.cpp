@@ -27,7 +27,8 @@ constexpr Text kBuyBackWords =
 
 constexpr Text kMeasureWords =
     "volume|volumes|vol|turnover|trades|traded|outstanding|assets|marketcap|mcap|capitalization|"
-    "capitalisation|change|chg|pctchange|return|returns|volumen|wolumen|umsatz|rendite|"
+    "capitalisation|change|chg|pctchange|return|returns|dividend|dividends|earnings|yield|"
+    "volumen|wolumen|umsatz|rendite|"
     "marktkapitalisierung|veränderung|variation|variación|объём|объем|成交量|成交额|出来高";
 constexpr Text kWordsBesideMeasures =
     "total|net|avg|average|ytd|daily|weekly|monthly|annual|24h|1d|1m|1y|pct|percent|log|price|"
@@ -39,6 +40,31 @@ std::string bareName(Text cell) {
   const size_t first = name.find_first_not_of("*#< ");
   if (first == std::string::npos) return "";
   return name.substr(first, name.find_last_not_of("*:.#> ") + 1 - first);
+}
+
+// "askVolume" is "ask Volume", and "USLowVol" is "US Low Vol".
+std::string withoutCamelCase(Text name) {
+  std::string words(name.substr(0, 1));
+  for (size_t at = 1; at < name.size(); ++at) {
+    const bool besideSmall = std::ranges::any_of(name.substr(at - 1, 3), isSmallLetter);
+    if (isCapital(name[at]) && besideSmall) words += ' ';
+    words += name[at];
+  }
+  return words;
+}
+
+bool saysMeasure(Text name) {
+  const std::string bare = bareName(name);
+  const std::vector<Text> words = wordsIn(bare);
+  if (mentions(bare, "cap|caps") && mentions(bare, "market|mkt")) return words.size() <= 3;
+  // As in "BTC volume".
+  if (mentions(bare, "volume") && (words.size() == 2 || words.back() == "volume")) return true;
+  // As in "Tin_Vol."; but in "Low Vol" and "Min Vol", it is a fund's volatility.
+  const bool volatility = mentions(bare, "low|min") && bare.ends_with(" vol");
+  if (!words.empty() && words.back() == "vol" && !volatility) return true;
+  return mentions(bare, kMeasureWords) && std::ranges::all_of(words, [](Text word) {
+           return isAmong(word, kMeasureWords) || isAmong(word, kWordsBesideMeasures);
+         });
 }
 
 }  // namespace
@@ -54,19 +80,7 @@ Heading headingOf(Text name) {
   return isAmong(bare, kDayWords) ? Heading::kDay : Heading::kOther;
 }
 
-bool namesMeasure(Text name) {
-  const std::string bare = bareName(name);
-  const std::vector<Text> words = wordsIn(bare);
-  if (mentions(bare, "cap|caps") && mentions(bare, "market|mkt")) return words.size() <= 3;
-  // As in "BTC volume".
-  if (mentions(bare, "volume") && (words.size() == 2 || words.back() == "volume")) return true;
-  // As in "Tin_Vol."; but in "Low Vol" and "Min Vol", it is a fund's volatility.
-  const bool volatility = mentions(bare, "low|min") && bare.ends_with(" vol");
-  if (!words.empty() && words.back() == "vol" && !volatility) return true;
-  return mentions(bare, kMeasureWords) && std::ranges::all_of(words, [](Text word) {
-           return isAmong(word, kMeasureWords) || isAmong(word, kWordsBesideMeasures);
-         });
-}
+bool namesMeasure(Text name) { return saysMeasure(name) || saysMeasure(withoutCamelCase(name)); }
 
 bool namesClose(Text name) {
   const std::string bare = bareName(name);

@@ -14,7 +14,7 @@ enum class Heading : uint8_t { kOther, kDate, kYear, kMonth, kDay, kNumber };
 
 Heading headingOf(Text name);
 
-// "Volume", "Market cap", "Change %"; but not "Total Return Index", which merely has such a word.
+// "askVolume", "Market cap", "Yield"; but not "Total Return Index", which merely has such a word.
 bool namesMeasure(Text name);
 
 // A header's cell as a product's name: without quoting, and on one line.

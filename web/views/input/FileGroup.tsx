@@ -11,7 +11,7 @@ export const FEW_PRODUCTS = 8;
 /** The notes that bear on the answer. The others only tell how the file was read. */
 const OPEN_NOTES = [
   ...["common-period", "trading-days", "days-apart", "empty-end", "no-buy-back"],
-  ...["price-jump", "gaps"],
+  ...["other-currencies", "price-jump", "gaps"],
   ...["may-be-one-security", "may-be-counter", "other-dates", "blank-rows", "comma-separates"],
 ];
 

@@ -25,7 +25,14 @@ enum class Content : uint8_t {
 enum class Role : uint8_t { kNone, kProduct, kLabel, kSymbol };
 
 // Why a product is not in play unless it is chosen.
-enum class LeftOutAs : uint8_t { kNothing, kLabel, kMeasure, kUnnamed, kSameSecurity };
+enum class LeftOutAs : uint8_t {
+  kNothing,
+  kLabel,
+  kMeasure,
+  kUnnamed,
+  kSameSecurity,
+  kOtherCurrency
+};
 
 struct Column {
   size_t index = 0;

@@ -92,6 +92,19 @@ void refuseBadLine(const Row& line, const Layout& layout, Findings& findings) {
   }
 }
 
+// Whether the last row opens a quote and never closes it. Cut off within its label, it is no price
+// row, but begins as the one above it does.
+bool isCutOff(const Layout& layout) {
+  const Row& last = layout.lines.back();
+  const Row* lastPrices = layout.rows.back();
+  const bool isRow = kindOf(last, layout) == RowKind::kPrices ||
+                     (&last == lastPrices + 1 && lastPrices->text.starts_with('"'));
+  const size_t quote = last.text.rfind('"');
+  return isRow && quote != Text::npos && std::ranges::any_of(last.cells, [&](const Cell& cell) {
+           return !cell.text.empty() && cell.text.data() == &last.text[quote];
+         });
+}
+
 void checkRowCount(const Layout& layout, bool bare, Findings& findings) {
   const size_t rows = layout.rows.size();
   const Cell* count = layout.count;
@@ -162,8 +175,14 @@ void checkShape(const Layout& layout, Text text, Findings& findings) {
 
 void checkRows(const Layout& layout, const Row* header, const Row* tickers, bool labelled,
                Findings& findings) {
+  if (isCutOff(layout)) {
+    findings.error("cut-off", layout.lines.back().text,
+                   "This row opens a quote and never closes it, as in a file that was cut off. "
+                   "Fetch the file again, or remove the row.");
+  }
   for (const Row* line : layout.badLines) {
-    if (!findings.full()) refuseBadLine(*line, layout, findings);
+    if (!findings.full() && !findings.hasErrorAt(line->text))
+      refuseBadLine(*line, layout, findings);
   }
   if (layout.badLines.empty()) checkRowCount(layout, !header && !labelled, findings);
 

@@ -17,9 +17,18 @@ bool isFullLine(const Row& line, const Layout& layout) {
   return line.filled == layout.width && line.texts() > 0 && !line.text.starts_with("```");
 }
 
+// For each line, how many price rows stand below it.
+std::vector<size_t> countRowsBelow(const Layout& layout) {
+  std::vector<size_t> counts(layout.lines.size());
+  for (size_t index = counts.size() - 1; index > 0; --index)
+    counts[index - 1] =
+        counts[index] + (kindOf(layout.lines[index], layout) == RowKind::kPrices ? 1 : 0);
+  return counts;
+}
+
 // A lone whole number is a count, unless it can be a price: under a header, and as wide as the
-// rows.
-bool isCount(size_t index, const Layout& layout) {
+// rows. Then the rows below must agree; they are counted once, when that is first asked.
+bool isCount(size_t index, const Layout& layout, std::vector<size_t>& rowsBelow) {
   const std::vector<Row>& lines = layout.lines;
   const Row& line = lines[index];
   if (!line.isLone() || !line.opening().isWhole() || !isDigit(line.opening().text.back()) ||
@@ -27,10 +36,9 @@ bool isCount(size_t index, const Layout& layout) {
     return false;
   }
   if (index == 0 || !isFullLine(lines[index - 1], layout) || !line.fits(layout.width)) return true;
-  const auto isRow = [&](const Row& row) { return kindOf(row, layout) == RowKind::kPrices; };
-  return layout.width > layout.indent + 1 &&
-         line.opening().value + 1 ==
-             static_cast<double>(std::ranges::count_if(std::span(lines).subspan(index + 1), isRow));
+  if (layout.width <= layout.indent + 1) return false;
+  if (rowsBelow.empty()) rowsBelow = countRowsBelow(layout);
+  return line.opening().value + 1 == static_cast<double>(rowsBelow[index]);
 }
 
 // Tickers may be numbers, and a data frame numbers its columns: ",7203,6758" or "Month 1 2 3".
@@ -56,8 +64,9 @@ bool opensPrices(size_t index, const Layout& layout) {
 // first.
 const Row* findCount(const Layout& layout) {
   const Row* count = nullptr;
+  std::vector<size_t> rowsBelow;
   for (size_t index = 0; index < layout.lines.size(); ++index) {
-    if (isCount(index, layout)) {
+    if (isCount(index, layout, rowsBelow)) {
       count = &layout.lines[index];
       if (layout.width == layout.indent + 1) break;
     } else if (opensPrices(index, layout)) {

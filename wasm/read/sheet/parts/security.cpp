@@ -36,9 +36,7 @@ size_t tickerWordLength(Text heading) {
   const std::vector<Text> words = wordsIn(heading);
   if (words.empty() || !mentions(words[0], "open|high|low")) return 0;
   const Text rest(words[0].end(), heading.end());
-  const auto hasSmallLetter = [](Text text) {
-    return std::ranges::any_of(text, [](char each) { return each >= 'a' && each <= 'z'; });
-  };
+  const auto hasSmallLetter = [](Text text) { return std::ranges::any_of(text, isSmallLetter); };
   const bool capitals =
       !hasSmallLetter(words[0]) && hasSmallLetter(rest) && mentions(rest, "adj|adjusted");
   return capitals || mentions(rest, "open|high|low|close") ? heading.size() - rest.size() : 0;

@@ -9,15 +9,19 @@
 namespace hyperinvest {
 namespace {
 
-// How a product answers to a name, from the worst match to the best.
-enum class Match : uint8_t { kNone, kNumberedName, kHeading, kHeadingOfUsual, kName };
+// How a product answers to a name, from the worst match to the best. A link may hold any that it
+// had: "gold USD (AM)", "Close (2)", "Close", "gold".
+enum class Match : uint8_t { kNone, kPartAndName, kNumberedName, kHeading, kHeadingOfUsual, kName };
 
 Match matchOf(const Product& product, const std::string& key) {
   const auto isWanted = [&](Text name) { return !key.empty() && folded(name) == key; };
   if (isWanted(product.name)) return Match::kName;
-  if (isWanted(product.symbol) || std::ranges::any_of(product.column->headings, isWanted, nameIn))
+  if (isWanted(product.symbol) || isWanted(product.member().ticker) ||
+      std::ranges::any_of(product.column->headings, isWanted, nameIn))
     return product.isUsual() ? Match::kHeadingOfUsual : Match::kHeading;
-  return isWanted(product.numberedName) ? Match::kNumberedName : Match::kNone;
+  if (isWanted(product.numberedName)) return Match::kNumberedName;
+  const bool afterPart = isWanted(fill("{} {}", {product.part->name, product.numberedName}));
+  return afterPart ? Match::kPartAndName : Match::kNone;
 }
 
 // Puts in play all that match best.
@@ -29,8 +33,9 @@ void choose(const std::string& wanted, Products& products, Findings& findings) {
     if (matches[index] != best) continue;
     Product& product = products[index];
     product.inPlay = true;
-    // One who asks for "Close (2)" will write that in a plan too.
-    if (best == Match::kNumberedName && product.symbol.empty()) product.name = product.numberedName;
+    // One who asks for "Close (2)" will write that in a plan too, if it tells which is meant.
+    if (best == Match::kNumberedName && std::ranges::count(matches, best) == 1)
+      product.name = product.numberedName;
   }
   if (best != Match::kNone) return;
 
@@ -59,7 +64,11 @@ void noteLeftOut(std::span<const Product> products, const Layout& layout, Findin
     message = fill("The prices are taken from {}. ", {listOf(fieldsUsed)});
   for (auto each = names.rbegin(); each != names.rend(); ++each)
     message += fill("Left out, as {}: {}. ", {reasonOf(each->first), listOf(each->second)});
-  if (leftOut.count > 0) findings.note("left-out", leftOut.first, "{}", {trimmed(message)});
+  if (names.contains(LeftOutAs::kOtherCurrency)) {
+    findings.note("other-currencies", leftOut.first, "{}", {trimmed(message)});
+  } else if (leftOut.count > 0) {
+    findings.note("left-out", leftOut.first, "{}", {trimmed(message)});
+  }
 }
 
 // By its heading, or by cells such as "103.42M" and "-0.5%".
@@ -95,9 +104,9 @@ void noteDoubt(std::span<const Product> products, const Part& part, Findings& fi
   const std::vector<const Column*>& columns = part.securities.mayBeOne;
   std::vector<std::string> names;
   for (const Product& each : products) {
-    if (std::ranges::count(columns, each.column) > 0) names.push_back(each.name);
+    if (each.inPlay && std::ranges::count(columns, each.column) > 0) names.push_back(each.name);
   }
-  if (names.empty()) return;
+  if (names.empty() || names.size() < columns.size()) return;
   findings.note("may-be-one-security", columns[0]->placeIn(part.layout),
                 "{} are taken as products, though they move like the open, high, low and close of "
                 "one security. If that is what they are, choose the close alone.",
@@ -118,7 +127,6 @@ void chooseUsual(const Part& part, Products& products, Findings& findings) {
                    "column to use.");
   } else {
     for (const Product& each : own) products[&each - products.data()].inPlay = each.isUsual();
-    noteDoubt(own, part, findings);
   }
 }
 
@@ -132,6 +140,7 @@ Products chooseProducts(const Parts& parts, Products products,
   }
   for (const Part& part : parts) {
     if (!wanted) chooseUsual(part, products, findings);
+    noteDoubt(productsOf(part, products), part, findings);
     noteLeftOut(productsOf(part, products), part.layout, findings);
     for (const bool measures : {true, false})
       noteWithoutPrices(part.layout, part.columns, measures, findings);
@@ -142,7 +151,8 @@ Products chooseProducts(const Parts& parts, Products products,
 Text reasonOf(LeftOutAs leftOutAs) {
   constexpr auto kReasons = std::to_array<Text>(
       {"", "a date, a counter or another label", "a volume, a size or a change, not a price",
-       "an index without a name", "another column of the same security"});
+       "an index without a name", "another column of the same security",
+       "probably the same thing in another currency, or quoted again"});
   return kReasons[static_cast<size_t>(leftOutAs)];
 }
 

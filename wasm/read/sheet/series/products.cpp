@@ -6,6 +6,7 @@
 
 #include "core/table.h"
 #include "core/wording.h"
+#include "read/sheet/series/currencies.h"
 
 namespace hyperinvest {
 namespace {
@@ -139,6 +140,7 @@ Products findProducts(const Parts& parts, Findings& findings) {
       return {};
     }
     nameByTicker(own, part);
+    leaveOutOtherCurrencies(own, part);
     nameByPart(own, part);
     products.insert(products.end(), own.begin(), own.end());
   }
