@@ -3,7 +3,7 @@ import { sheet } from "../tables.js";
 import { test } from "./app.js";
 
 const TIN = "Date,Open,Close\n2020-01,9,1\n2020-02,9,2\n2020-03,9,4\n";
-const RYE = "Datum;Kurs\n01.03.2020;6,0\n01.02.2020;2,0\n01.01.2020;6,0";
+const RYE = "Datum;Kurs\n31.03.2020;6,0\n29.02.2020;2,0\n31.01.2020;6,0";
 const OATS = "Date,Close\n2020-01,1\n2020-02,1\n2020-03,5\n";
 
 const productsOn = (page) => page.getByRole("region", { name: "Products" });
@@ -92,7 +92,7 @@ test("on a phone the answer comes before the list, where a note on the period is
   await page.setViewportSize({ width: 360, height: 740 });
   await app.pick("Open file", { "tin.csv": `${TIN}2020-04,9,5`, "rye.csv": RYE, "oats.csv": OATS });
   await expect(page.getByRole("list", { name: "Notes" })).toHaveText(
-    /^"rye.csv" ends on 1 Mar 2020/,
+    /Mar 2020, so it ends the period/,
   );
   await expect(app.answer).toBeInViewport({ ratio: 1 });
 
