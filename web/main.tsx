@@ -7,10 +7,13 @@ import { acceptIncomingText } from "./app/incoming.ts";
 import { startSession } from "./app/session.ts";
 import { acceptUndoKeys } from "./app/undoKeys.ts";
 import { resetViewForEachAnswer } from "./state/timeline.ts";
+import { restoreWork } from "./storage/currentWork.ts";
 import { App } from "./views/App.tsx";
 
+// Nothing shows before the saved work, so that nothing can be typed over it.
+const work = await restoreWork();
 render(<App />, document.getElementById("app") as HTMLElement);
 acceptIncomingText();
 acceptUndoKeys();
 resetViewForEachAnswer();
-startSession();
+startSession(work);

@@ -46,6 +46,30 @@ export function appOn(page) {
   };
 }
 
+export async function newTab(context, address = PAGE) {
+  const tab = await context.newPage();
+  await tab.goto(address);
+  return [tab, appOn(tab)];
+}
+
+/** The labels of the pieces that are in IndexedDB, the latest first. */
+export const storedLabels = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+      });
+    const database = await done(indexedDB.open("hyperinvest"));
+    const store = database.transaction("work.v3").objectStore("work.v3");
+    const labels = await done(store.getAll(IDBKeyRange.bound("label", "label~")));
+    return labels.sort((a, b) => b.savedAt - a.savedAt);
+  });
+
+export const expectSaved = (page, ...totals) =>
+  expect
+    .poll(async () => (await storedLabels(page)).map(({ bestReturn }) => bestReturn))
+    .toEqual(totals);
+
 export const test = base.extend({
   permissions: ["clipboard-read", "clipboard-write"],
   app: async ({ page }, use) => {

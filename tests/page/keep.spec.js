@@ -2,19 +2,13 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { puzzle, sheet, THREE_RUNS } from "../tables.js";
-import { appOn, test } from "./app.js";
+import { appOn, expectSaved, newTab, storedLabels, test } from "./app.js";
 import { PAGE } from "./browser.js";
 
 // What users have stored. It must open in every later release, so it never changes.
 const VERSION_1 = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url)));
 const VERSION_2 = JSON.parse(readFileSync(new URL("version-2.json", import.meta.url)));
 const JOINED_FILES = JSON.parse(readFileSync(new URL("joined-files.json", import.meta.url)));
-
-async function newTab(context, address = PAGE) {
-  const tab = await context.newPage();
-  await tab.goto(address);
-  return [tab, appOn(tab)];
-}
 
 test("a link and a draft of version 1 open whole", async ({ app, page }) => {
   const expectWhole = async () => {
@@ -29,6 +23,7 @@ test("a link and a draft of version 1 open whole", async ({ app, page }) => {
   await app.open(THREE_RUNS);
   await expect(app.answer).not.toHaveText("$250");
   await page.evaluate(({ draftKey, draft }) => localStorage.setItem(draftKey, draft), VERSION_1);
+  await page.addInitScript(() => sessionStorage.clear());
   await page.reload();
   await expectWhole();
   const second = await page.context().newPage();
@@ -68,11 +63,12 @@ test("joined files, their ticks and a round in each piece open whole", async ({ 
   const tab = await context.newPage();
   await tab.addInitScript(
     (items) =>
-      localStorage.length ||
+      sessionStorage.length ||
       [localStorage, sessionStorage].map((each, at) => Object.assign(each, items[at])),
     [storage, tabStorage],
   );
   await tab.goto(PAGE);
+  await expect(appOn(tab).answer).toHaveText("$25,200");
   await tab.reload();
   const stored = appOn(tab);
   await expect(stored.answer).toHaveText("$25,200");
@@ -133,6 +129,7 @@ test("a link in a new tab leaves the receiver's table solved in Recent", async (
 }) => {
   await app.open(THREE_RUNS);
   await expect(app.answer).toHaveText("$816,480");
+  await expectSaved(page, 816_480);
   await page.goto("about:blank");
   const [, other] = await newTab(context, PAGE + VERSION_1.link);
   await expect(other.answer).toHaveText("$250");
@@ -154,8 +151,9 @@ test("the last round of tests is kept, whatever table is shown", async ({ app, p
   await page.reload();
   await app.unfold("Test my program");
   await expect(page.getByText("Exit status 3")).toBeVisible();
-  const stored = await page.evaluate(() => Object.values(localStorage));
-  expect(stored.filter((item) => item.includes("seed 1"))).toEqual([round(4)]);
+  const [third, latest] = await newTab(context);
+  await latest.unfold("Test my program");
+  await expect(third.getByText("Exit status 4")).toBeVisible();
 });
 
 test("the draft and settings survive a reload, and travel in a link", async ({
@@ -216,10 +214,14 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
   await expect(app.answer).toHaveText("$816,480");
   await page.goto(PAGE + VERSION_1.link);
   await expect(app.answer).toHaveText("$250");
+  await expectSaved(page, 250, 816_480);
+  const latest = async () => (await storedLabels(page))[0].fingerprint;
+  const unedited = await latest();
   await app.editor.press("ControlOrMeta+End");
   await page.keyboard.type("Mine");
   await page.reload();
   await expect(app.editor).toContainText("Mine");
+  await expect.poll(latest).not.toBe(unedited);
   await page.close();
 
   const [tab, again] = await newTab(context);
@@ -241,14 +243,6 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
   await tab.reload();
   await expect(again.answer).toHaveText("$816,480");
   await expect(tab.getByText("Recent")).toBeHidden();
-});
-
-test("when a large table makes room for the next, Recent says so", async ({ app, page }) => {
-  for (const months of [300_000, 300_001, 20]) {
-    await app.open(puzzle(months));
-    await expect(page.getByText(`${months} months ·`).first()).toBeVisible();
-  }
-  await expect(page.getByText("storage has no room for 1 of these")).toBeVisible();
 });
 
 test("an example of a mistake is marked, and leads back after a reload", async ({ app, page }) => {
@@ -286,25 +280,3 @@ test("a table too large for a link says so", async ({ app, page }) => {
   await app.button("Copy link").click();
   await expect(page.getByText("too large for a link")).toBeVisible();
 });
-
-for (const [kind, sabotage] of Object.entries({
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new Error("blocked");
-      },
-    }),
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new Error("full");
-    };
-  },
-})) {
-  test(`${kind} storage does no harm`, async ({ app, page }) => {
-    await page.addInitScript(sabotage);
-    await page.reload();
-    await app.open(THREE_RUNS);
-    await expect(page.getByText("a reload will not keep this text")).toBeVisible();
-    await expect(app.answer).toHaveText("$816,480");
-  });
-}

@@ -2,9 +2,9 @@
 import { openWork, replaceWork, revealEditor } from "../editor/editor.ts";
 import { entries, NO_ENTRIES, presentWork, settings, text, type Work } from "../state/inputs.ts";
 import { showProblem } from "../state/notice.ts";
-import { restoreWork, save, saveAsItChanges } from "../storage/currentWork.ts";
+import { saveAsItChanges } from "../storage/currentWork.ts";
 import { fragmentIn, fromFragment, type LinkError, toFragment } from "../storage/link.ts";
-import { migrateDraft } from "../storage/savedWork.ts";
+import { takeDraftOf } from "../storage/olderWork.ts";
 
 const address = (): string => location.href.replace(/#.*/s, "");
 
@@ -18,23 +18,19 @@ export async function openLink(fragment: string): Promise<void> {
   }
 }
 
-function adopt(work: Work): boolean {
-  replaceWork(work);
-  return save();
-}
-
 /** The fragment then goes, so that a reload keeps the edits. */
 async function followAddress(): Promise<void> {
   const fragment = fragmentIn(location.href);
   if (!fragment) return;
-  if (!migrateDraft(fragment, adopt)) await openLink(fragment);
+  const draft = takeDraftOf(fragment);
+  if (draft) replaceWork(draft);
+  else await openLink(fragment);
   history.replaceState(null, "", address());
 }
 
-export function startSession(): void {
-  openWork(restoreWork());
+export function startSession(work: Work): void {
+  openWork(work);
   saveAsItChanges();
-  migrateDraft("", adopt);
   followAddress();
   addEventListener("hashchange", followAddress);
 }

@@ -2,129 +2,161 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { EXAMPLES, NO_ENTRIES, outputs, presentWork, tableId, type Work } from "../state/inputs.ts";
 import { solved } from "../state/results.ts";
-import type { Saved } from "./format.ts";
+import { fingerprintOf, type Label, newId, pieceOf } from "./format.ts";
+import { olderWork } from "./olderWork.ts";
 import {
-  addSavedWork,
-  isSameWork,
-  isUnsaved,
-  migrate,
-  readOutputs,
-  readSavedWork,
-  readTabCopy,
-  removeSavedWork,
-  savedWork,
-  writeOutputs,
-  writeTabCopy,
+  labels,
+  moveOlderWork,
+  readLabels,
+  readRound,
+  readWork,
+  relabel,
+  removeOldest,
+  writePieces,
+  writeRound,
 } from "./savedWork.ts";
+import {
+  type Bookmark,
+  readBookmark,
+  readTabCopy,
+  readTabRound,
+  writeBookmark,
+  writeTabCopy,
+  writeTabRound,
+} from "./tabCopy.ts";
 
-const newIdentity = () => ({ id: Math.random().toString(36).slice(2), savedAt: 0 });
+const TYPING_PAUSE_MS = 300;
 
-/** The work as it last changed; `savedAt` is when this tab last wrote it. */
-const current = signal<Saved>({
-  ...NO_ENTRIES,
-  text: EXAMPLES.puzzle,
-  summary: "",
-  ...newIdentity(),
-});
-
-function update(change: Partial<Saved>): void {
-  current.value = { ...current.peek(), ...change };
+interface Current {
+  work: Work;
+  /** Once the engine has answered. */
+  result: Pick<Label, "summary" | "bestReturn"> | undefined;
+  /** One for each table, which each of its saves brings up to date. */
+  mark: Bookmark;
 }
 
+let current: Current;
+let lastSave = Promise.resolve();
+
+/** The present table's. */
+export const bookmark = signal<Bookmark>({});
 export const saveFailed = signal(false);
 
-/** The work that was replaced, here or in another tab. */
-export const recent = computed(() =>
-  savedWork.value.filter(
-    (each) => each.id !== current.value.id && !isSameWork(each, current.value),
-  ),
-);
-
-/** The pieces of Recent for which the storage has no room. */
-export const unstored = computed(() => recent.value.filter(isUnsaved));
-
 function isWorthKeeping(work: Work): boolean {
-  const untouched = Object.values(EXAMPLES).some((example) =>
-    isSameWork(work, { ...NO_ENTRIES, text: example }),
+  const untouched = Object.values(EXAMPLES).some(
+    (text) => text === work.text && fingerprintOf(work) === fingerprintOf({ ...NO_ENTRIES, text }),
   );
-  return work.text.trim() !== "" && (!work.example || work.plan !== "") && !untouched;
+  return /\S/.test(work.text) && (!work.example || work.plan !== "") && !untouched;
 }
 
-/** False if the storage did not take it. */
-export function save(): boolean {
-  readSavedWork();
-  const { id, savedAt } = current.value;
-  // A duplicated tab starts with the id of the first. Whichever saves second takes a new one.
-  const taken = savedWork.value.some((each) => each.id === id && each.savedAt > savedAt);
+/** Writes no piece but the tab's own, and none for work that is stored already. */
+async function store({ work, result, mark }: Current, isReplaced: boolean): Promise<void> {
+  if (!isWorthKeeping(work)) return;
+  const fingerprint = fingerprintOf(work);
+  const changed = fingerprint !== mark.fingerprint;
+  await readLabels();
+  // A duplicated tab starts with the id of the first. It belongs to whichever writes first.
+  const own = labels.value.find(
+    (each) => each.id === mark.id && [mark.fingerprint, fingerprint].includes(each.fingerprint),
+  );
+  const stored = (own ? [own] : labels.value).find((each) => each.fingerprint === fingerprint);
   // Two saves may fall in one millisecond, and the second must still be the latest.
-  const now = Math.max(Date.now(), (savedWork.value[0]?.savedAt ?? 0) + 1);
-  update({ ...(taken && newIdentity()), savedAt: now });
-  const kept = !isWorthKeeping(current.value) || addSavedWork(current.value);
-  saveFailed.value = !writeTabCopy(current.value) || !kept;
-  return kept;
-}
-
-/** The tab's own work; else the latest of any tab; else the example. */
-export function restoreWork(): Work {
-  readSavedWork();
-  const [own, shared] = [readTabCopy(), readOutputs()];
-  outputs.value = own?.outputs ?? shared ?? savedWork.value[0]?.outputs ?? "";
-  if (outputs.value) writeOutputs(outputs.value, shared === undefined);
-  const [latest] = savedWork.value.map(migrate);
-  update(own ? migrate(own) : { ...latest, ...newIdentity() });
-  return current.value;
-}
-
-/** Until the engine has answered, work that was saved before keeps its label. */
-function labelOf(work: Work): Pick<Saved, "summary" | "bestReturn"> {
-  const { report, contents } = solved.current.value ?? {};
-  if (report?.ok) {
-    const files =
-      work.fileName ??
-      contents?.files
-        .map(({ path }) => path)
-        .slice(0, 5)
-        .filter(Boolean)
-        .join(", ");
-    return {
-      summary: files ? `${files} · ${report.summary}` : report.summary,
-      bestReturn: report.bestReturn,
-    };
+  const savedAt = Math.max(Date.now(), (labels.value[0]?.savedAt ?? 0) + 1);
+  if (stored) {
+    if (changed) await relabel(stored.id, { ...result, savedAt });
+    else if (result && result.bestReturn !== stored.bestReturn) await relabel(stored.id, result);
+  } else if (changed || isReplaced) {
+    const id = own?.id ?? newId();
+    // First, so that the piece never shows in Recent.
+    mark.id = id;
+    bookmark.value = { ...current.mark };
+    const summary = work.text.slice(0, 60).trim();
+    await writePieces([pieceOf(work, { id, savedAt, fingerprint, summary, ...result })]);
+    await removeOldest();
   }
-  const known = [current.peek(), ...savedWork.peek()].find((each) => isSameWork(each, work));
+  mark.fingerprint = fingerprint;
+}
+
+/** One save runs at a time. */
+export function save(isReplaced = false): Promise<void> {
+  const saved = current;
+  lastSave = lastSave.then(async () => {
+    saveFailed.value = await store(saved, isReplaced).then(
+      () => false,
+      () => true,
+    );
+    bookmark.value = { ...current.mark };
+  });
+  return lastSave;
+}
+
+/** The tab's own work; else the latest of any tab; else the example. Likewise the round of tests. */
+export async function restoreWork(): Promise<Work> {
+  const older = olderWork();
+  await moveOlderWork(older.pieces, older.round).catch(() => {});
+  const sharedRound = older.round ?? (await readRound().catch(() => undefined));
+  outputs.value = older.ownRound ?? readTabRound() ?? sharedRound ?? "";
+
+  await readLabels();
+  const mark = readBookmark();
+  bookmark.value = mark;
+  const copy = readTabCopy();
+  if (copy) return copy;
+  const label =
+    labels.value.find(({ fingerprint }) => fingerprint === mark.fingerprint) ??
+    labels.value.find(({ id }) => id === mark.id) ??
+    labels.value[0];
+  if (label) bookmark.value = { ...mark, fingerprint: label.fingerprint };
+  return (label && (await readWork(label.id))) ?? { ...NO_ENTRIES, text: EXAMPLES.puzzle };
+}
+
+function resultOf({ fileName }: Work): Current["result"] {
+  const { report, contents } = solved.current.value ?? {};
+  if (!report?.ok) return undefined;
+  const paths = contents?.files.slice(0, 5).map(({ path }) => path);
+  const files = fileName ?? paths?.filter(Boolean).join(", ");
   return {
-    summary: known?.summary || work.text.slice(0, 60).trim(),
-    bestReturn: known?.bestReturn,
+    summary: files ? `${files} · ${report.summary}` : report.summary,
+    bestReturn: report.bestReturn,
   };
 }
 
 export function saveAsItChanges(): void {
+  const work = computed(presentWork);
+  current = { work: work.value, result: undefined, mark: { ...bookmark.value } };
   let seen = tableId.value;
+  let pauseEnds = 0;
   effect(() => {
-    const work = presentWork();
+    if (work.value !== current.work) writeTabCopy(undefined);
     if (tableId.value !== seen) {
       seen = tableId.value;
-      untracked(save);
-      update(newIdentity());
+      untracked(() => save(true));
+      current = { ...current, mark: {} };
+      bookmark.value = {};
+    } else if (work.value !== current.work) {
+      pauseEnds = performance.now() + TYPING_PAUSE_MS;
     }
-    update({ ...work, ...labelOf(work) });
-    // A long table is slow to write, so it waits for a longer pause. Leaving the page saves at once.
-    const timer = setTimeout(save, 400 + Math.min(work.text.length / 200, 5000));
+    current = { ...current, work: work.value, result: resultOf(work.value) };
+    const timer = setTimeout(save, pauseEnds - performance.now());
     return () => clearTimeout(timer);
   });
-  // Only a change is written, so that an idle tab never brings back an older round.
-  let written = outputs.value;
-  outputs.subscribe((round) => {
-    if (round !== written) writeOutputs(round, true);
-    written = round;
-  });
-  addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", save);
-  addEventListener("storage", readSavedWork);
-}
+  bookmark.subscribe(writeBookmark);
 
-export function keepInRecent(pieces: Saved[], keep: boolean): void {
-  if (keep) pieces.forEach(addSavedWork);
-  else removeSavedWork(pieces);
-  save();
+  // A write to IndexedDB that begins as the page goes is lost, but one to the tab's copy is not.
+  addEventListener("pagehide", () => writeTabCopy(current.work));
+  document.addEventListener("visibilitychange", () => {
+    writeTabCopy(current.work);
+    save();
+  });
+
+  // Only a change is shared, so that an idle tab never brings back an older round.
+  let shared = outputs.value;
+  outputs.subscribe((round) => {
+    if (round || shared) writeTabRound(round);
+    if (round !== shared)
+      writeRound(round).catch(() => {
+        saveFailed.value = true;
+      });
+    shared = round;
+  });
 }

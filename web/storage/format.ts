@@ -1,21 +1,44 @@
-// The form in which links and saved work hold a table: one line of JSON, then the table's text.
+// The forms in which work is stored, and the checks on reading them.
 import { NO_ENTRIES, type Settings, type Work } from "../state/inputs.ts";
 
-export interface Saved extends Work {
+/** What Recent shows of a piece of saved work, without reading its table. */
+export interface Label extends Pick<Work, "settings" | "printed" | "plan"> {
   id: string;
   savedAt: number;
+  fingerprint: string;
   summary: string;
   bestReturn?: number | undefined;
-  /** A second plan and a round of tests, which released pages stored. They are read, and never written. */
-  formerPlan?: string | undefined;
-  outputs?: string | undefined;
 }
 
+export interface Piece {
+  label: Label;
+  work: Work;
+}
+
+/** The same for twins: pieces with one text and the same entries. It is two FNV-1a hashes. */
+export function fingerprintOf({ text, settings, printed, plan }: Work): string {
+  const hashOf = (part: string) => {
+    let hash = 0x811c9dc5 | 0;
+    for (let at = 0; at < part.length; at++)
+      hash = Math.imul(hash ^ part.charCodeAt(at), 0x1000193);
+    return hash;
+  };
+  return [text.length, hashOf(text), hashOf(JSON.stringify([settings, printed, plan]))].join();
+}
+
+export const newId = (): string => Math.random().toString(36).slice(2);
+
+export function pieceOf(work: Work, rest: Omit<Label, keyof Work>): Piece {
+  const { settings, printed, plan } = work;
+  return { work, label: { ...rest, settings, printed, plan } };
+}
+
+/** Links and the tab's copy hold one line of JSON, and then the table's text. */
 export function serialise({ text, ...rest }: { text: string }): string {
   return `${JSON.stringify(rest)}\n${text}`;
 }
 
-function deserialise(content: string) {
+export function deserialise(content: string) {
   const split = content.indexOf("\n");
   return { ...JSON.parse(content.slice(0, Math.max(split, 0))), text: content.slice(split + 1) };
 }
@@ -32,12 +55,16 @@ function checkedSettings(given: Settings): Settings {
   return { amount, lockIn, products, decimal, from, to };
 }
 
-function checkedWork<Stored extends Work>(given: Stored): Stored {
-  const work = { ...NO_ENTRIES, ...given, settings: checkedSettings(given.settings) };
-  const { text, printed, plan, fileName = "", example } = work;
-  if (![text, printed, plan, fileName].every(isString))
+/** Throws if it is not work. */
+export function checkedWork(given: Work): Work {
+  const { text, printed = "", plan = "", fileName, linkRules, example } = given;
+  if (![text, printed, plan, fileName ?? ""].every(isString))
     throw new TypeError("The work is malformed");
-  return { ...work, example: example && { ...example, backTo: checkedWork(example.backTo) } };
+  return {
+    ...{ text, printed, plan, fileName, linkRules },
+    settings: checkedSettings(given.settings),
+    example: example && { ...example, backTo: checkedWork(example.backTo) },
+  };
 }
 
 /** Links, and drafts of version 1, hold the settings alone beside the text. Throws if they do not. */
@@ -46,13 +73,11 @@ export function workIn(content: string): Work {
   return { ...NO_ENTRIES, text: given.text, settings: checkedSettings(given) };
 }
 
-/** Throws if the content is not saved work. */
-export function savedIn(content: string): Saved {
-  const saved = checkedWork<Saved>(deserialise(content));
-  if (
-    ![saved.id, saved.summary, saved.outputs ?? ""].every(isString) ||
-    !Number.isFinite(saved.savedAt)
-  )
-    throw new TypeError("The saved work is malformed");
-  return saved;
+/** Merely naming a blocked storage throws, and so does reading what is malformed. */
+export function attempt<Result>(step: () => Result): Result | undefined {
+  try {
+    return step();
+  } catch {
+    return undefined;
+  }
 }

@@ -126,7 +126,9 @@ function Reading() {
         <Diagnostics label="Notes" items={report.notes} />
       )}
       {saveFailed.value && (
-        <p>The browser's storage is blocked or too small, so a reload will not keep this text.</p>
+        <p class="flag screen-only" role="alert">
+          The browser refused to save this work. It may be lost when you close or reload this tab.
+        </p>
       )}
     </div>
   );

@@ -3,16 +3,23 @@
 import { useRef } from "preact/hooks";
 import { replaceWork, takeStep, undoEdit } from "../../editor/editor.ts";
 import { PUZZLE_RULES } from "../../state/inputs.ts";
-import { showNotice } from "../../state/notice.ts";
-import { keepInRecent, recent, unstored } from "../../storage/currentWork.ts";
-import type { Saved } from "../../storage/format.ts";
+import { showNotice, showProblem } from "../../state/notice.ts";
+import { save } from "../../storage/currentWork.ts";
+import type { Label } from "../../storage/format.ts";
+import { clearRecent, recent } from "../../storage/recent.ts";
+import { readWork } from "../../storage/savedWork.ts";
 import { choicesIn } from "../ChangedSettings.tsx";
 import { money } from "../format.ts";
 import "./Recent.css";
 
+const shortened = (text: string): string =>
+  text
+    .trim()
+    .replaceAll("\n", ", ")
+    .replace(/(?<=.{40}).+/, "…");
+
 /** What tells apart two pieces with one summary. */
-function particularsOf(piece: Saved): string {
-  const { savedAt, settings, plan, printed } = piece;
+function particularsOf({ savedAt, settings, plan, printed }: Label): string {
   const when = new Date(savedAt).toLocaleString("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
@@ -21,71 +28,64 @@ function particularsOf(piece: Saved): string {
     settings.amount !== PUZZLE_RULES.amount && `amount ${settings.amount}`,
     settings.lockIn !== PUZZLE_RULES.lockIn && `lock-in ${settings.lockIn}`,
     ...choicesIn(settings),
-    plan &&
-      `plan: ${plan
-        .trim()
-        .replaceAll("\n", ", ")
-        .replace(/(?<=.{40}).+/, "…")}`,
-    printed && `printed ${printed}`,
-    unstored.value.includes(piece) && "in this tab only",
+    plan && `plan: ${shortened(plan)}`,
+    printed && `printed ${shortened(printed)}`,
   ];
   return [when, ...entered].filter(Boolean).join(" · ");
 }
 
-function clearRecent(): void {
-  const pieces = recent.value;
+const showRefusal = (): void => showProblem("The browser refused to change what is saved.");
+
+async function clear(): Promise<void> {
+  const setKept = await clearRecent();
   let kept = true;
   const write = (keep: boolean) => {
     kept = keep;
-    keepInRecent(pieces, keep);
+    setKept(keep).catch(showRefusal);
   };
   takeStep({ read: () => kept, write, value: false });
   showNotice({ text: "Recent is cleared.", action: { name: "Bring it back", act: undoEdit } });
+}
+
+async function open({ id }: Label): Promise<void> {
+  const work = await readWork(id);
+  if (!work) return showProblem("This work can no longer be read from the browser's storage.");
+  replaceWork(work);
+  await save();
 }
 
 export function Recent() {
   const drawer = useRef<HTMLDetailsElement>(null);
   if (recent.value.length === 0) return null;
   // The button that was pressed goes away, and the drawer may too, so the focus has to move on.
-  const moveFocus = () => {
-    const staying =
-      recent.value.length > 0 ? drawer.current : drawer.current?.previousElementSibling;
-    staying?.querySelector("summary")?.focus();
-  };
-  const open = (work: Saved) => {
-    replaceWork(work);
-    moveFocus();
-  };
-  const clear = () => {
-    clearRecent();
-    moveFocus();
+  const thenMoveFocus = async (change: Promise<void>) => {
+    const [own, settings] = [
+      drawer.current,
+      drawer.current?.parentElement?.querySelector(".drawer"),
+    ];
+    await change.catch(showRefusal);
+    (recent.value.length > 0 ? own : settings)?.querySelector("summary")?.focus();
   };
   return (
     <details class="card drawer recent screen-only" ref={drawer}>
       <summary>
         Recent <span class="aside">{recent.value.length}</span>
-        {unstored.value.length > 0 && (
-          <span class="flag" role="status">
-            The browser's storage has no room for {unstored.value.length} of these, which will go
-            when you close or reload this tab.
-          </span>
-        )}
       </summary>
       <div class="body">
         <ul aria-label="Recent">
-          {recent.value.map((work) => (
-            <li key={work.id}>
-              <button type="button" onClick={() => open(work)}>
+          {recent.value.map((label) => (
+            <li key={label.id}>
+              <button type="button" onClick={() => thenMoveFocus(open(label))}>
                 <span>
-                  {work.summary.replace(/ · sold .*/, "")}{" "}
-                  <small class="aside">{particularsOf(work)}</small>
+                  {label.summary.replace(/ · sold .*/, "")}{" "}
+                  <small class="aside">{particularsOf(label)}</small>
                 </span>{" "}
-                <b>{work.bestReturn === undefined ? "not solved" : money(work.bestReturn)}</b>
+                <b>{label.bestReturn === undefined ? "not solved" : money(label.bestReturn)}</b>
               </button>
             </li>
           ))}
         </ul>
-        <button type="button" onClick={clear}>
+        <button type="button" onClick={() => thenMoveFocus(clear())}>
           Clear the list
         </button>
       </div>

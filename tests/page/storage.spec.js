@@ -1,0 +1,211 @@
+// Saved work in IndexedDB: several tabs, large tables, a refusal, and the move from release 2.0.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chromium, expect } from "@playwright/test";
+import { puzzle, THREE_RUNS } from "../tables.js";
+import { appOn, expectSaved, newTab, storedLabels, test } from "./app.js";
+import { launchOptions, PAGE } from "./browser.js";
+
+// As release 2.0 wrote it. It must open in every later release, so it never changes.
+const RELEASE_2_0 = JSON.parse(readFileSync(new URL("release-2.0.json", import.meta.url)));
+
+const REFUSALS = {
+  blocked: () => {
+    Object.defineProperty(window, "indexedDB", {
+      get() {
+        throw new Error("blocked");
+      },
+    });
+  },
+  full: () => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      put.call(this, value, key).onsuccess = () => this.transaction.abort();
+    };
+  },
+};
+
+async function setAmount(page, amount) {
+  if (await page.getByLabel("Monthly amount").isHidden()) await appOn(page).unfold("Settings");
+  await page.getByLabel("Monthly amount").fill(amount);
+}
+
+test("a second tab writes nothing until it changes the work, and then a piece of its own", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(THREE_RUNS);
+  await expectSaved(page, 816_480);
+  const before = await storedLabels(page);
+  const [tab, other] = await newTab(context);
+  await expect(other.answer).toHaveText("$816,480");
+  await tab.reload();
+  await expect(other.answer).toHaveText("$816,480");
+  expect(await storedLabels(tab)).toEqual(before);
+
+  await setAmount(tab, "1");
+  await expectSaved(page, 324, 816_480);
+  await setAmount(page, "2");
+  await expectSaved(page, 648, 324);
+  await other.unfold("Recent");
+  await expect(other.recent).toHaveText([/\$648$/]);
+
+  // A twin is hidden, and stays.
+  await setAmount(page, "1");
+  await expectSaved(page, 324, 324);
+  await expect(tab.getByText("Recent")).toBeHidden();
+});
+
+test("a duplicated tab does not write over the first", async ({ app, page }) => {
+  await app.open(THREE_RUNS);
+  await expectSaved(page, 816_480);
+  const [twin] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate(() => void open("")),
+  ]);
+  await twin.goto(PAGE);
+  await setAmount(twin, "1");
+  await expect.poll(async () => (await storedLabels(page))[0].bestReturn).toBe(324);
+  await setAmount(page, "2");
+  await expectSaved(page, 648, 324);
+});
+
+test("the latest fifty pieces are kept", async ({ app, page }) => {
+  const totals = Array.from({ length: 52 }, (_, index) => 2520 * (index + 1));
+  for (const total of totals) {
+    await app.open(`Tin\n1.0\n${total / 2520}.0`);
+    await expect(app.answer).toHaveText(`$${total.toLocaleString("en")}`);
+  }
+  await expectSaved(page, ...totals.slice(2).toReversed());
+});
+
+test("saved work is the first thing that a new tab shows", async ({ app, page, context }) => {
+  await app.open(THREE_RUNS);
+  await expectSaved(page, 816_480);
+  await context.addInitScript(() => {
+    const watcher = new MutationObserver(() => {
+      window.sawExample ||= document.querySelector(".toolbar .badge") !== null;
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+  });
+  const [tab, other] = await newTab(context);
+  await expect(other.answer).toHaveText("$816,480");
+  expect(await tab.evaluate(() => window.sawExample)).toBe(false);
+});
+
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from this pattern.
+test("large tables outlast a reload, and a browser that is killed", async ({}, { outputDir }) => {
+  test.slow();
+  const sizes = [300_000, 300_001, 300_002, 3_000_000];
+  const launch = () => chromium.launchPersistentContext(`${outputDir}/profile`, launchOptions);
+  const summaryOn = (tab, months) => tab.locator(".reading").getByText(`${months} months ·`);
+  const first = await launch();
+  const [page, app] = await newTab(first);
+  mkdirSync(outputDir, { recursive: true });
+  for (const months of sizes) {
+    writeFileSync(`${outputDir}/table.in`, puzzle(months));
+    await page.locator("input[type=file]").first().setInputFiles(`${outputDir}/table.in`);
+    await summaryOn(page, months).waitFor();
+  }
+  await expect.poll(async () => (await storedLabels(page))[0].summary).toContain("3000000 months");
+  await app.unfold("Recent");
+  const session = await first.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const closed = first.waitForEvent("close");
+  process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  await closed;
+
+  const second = await launch();
+  const [tab, again] = await newTab(second);
+  await summaryOn(tab, sizes.at(-1)).waitFor();
+  await again.unfold("Recent");
+  for (const months of sizes.slice(0, -1)) {
+    await again.recent.filter({ hasText: `${months} months` }).click();
+    await summaryOn(tab, months).waitFor();
+  }
+  await again.recent.filter({ hasText: "3000000 months" }).click();
+  await summaryOn(tab, sizes.at(-1)).waitFor();
+  const [, other] = await newTab(second);
+  await other.open(THREE_RUNS);
+  await expect.poll(async () => (await storedLabels(tab))[0].bestReturn).toBe(816_480);
+  await tab.reload();
+  await summaryOn(tab, sizes.at(-1)).waitFor();
+  await second.close();
+});
+
+for (const [kind, refuse] of Object.entries(REFUSALS)) {
+  test(`${kind} storage is told of at once, and a reload still keeps the work`, async ({
+    app,
+    page,
+  }) => {
+    await page.addInitScript(refuse);
+    await page.reload();
+    await app.open(THREE_RUNS);
+    await expect(page.getByText("refused to save")).toBeVisible();
+    await page.reload();
+    await expect(app.answer).toHaveText("$816,480");
+  });
+}
+
+async function expectRelease2(tab) {
+  const app = appOn(tab);
+  await expect(app.answer).toHaveText("$300");
+  await app.unfold("Recent");
+  await expect(app.recent).toHaveText([/^gold.csv, tin.csv.*\$10,080$/, /^first.in.*\$17,010$/]);
+  await app.recent.first().click();
+  await expect(app.runs).toHaveText([/USD \(PM\).*\$10,080/]);
+  await app.recent.filter({ hasText: "first.in" }).click();
+  await app.unfold("Check my plan");
+  await expect(tab.getByLabel("My plan")).toHaveValue("oil 2");
+  await app.unfold("Explain my answer");
+  await expect(tab.getByLabel("My program printed")).toHaveValue("11970");
+  await app.unfold("Test my program");
+  await expect(tab.getByText("Exit status 3")).toBeVisible();
+}
+
+const keysLeft = (tab) => tab.evaluate(() => localStorage.length);
+
+test("what release 2.0 stored moves over whole, also in its own tab", async ({ page }) => {
+  await page.addInitScript(({ storage, tabStorage }) => {
+    if (sessionStorage.length > 0) return;
+    Object.assign(localStorage, storage);
+    Object.assign(sessionStorage, tabStorage);
+  }, RELEASE_2_0);
+  await page.goto(PAGE);
+  await expectSaved(page, 300, 10_080, 17_010);
+  await expect.poll(() => keysLeft(page)).toBe(0);
+  await page.reload();
+  await expectRelease2(page);
+});
+
+const BREAKS = {
+  ...REFUSALS,
+  "broken off halfway": () => {
+    const { removeItem } = Storage.prototype;
+    Storage.prototype.removeItem = function (key) {
+      if (this !== localStorage || localStorage.length > 2) removeItem.call(this, key);
+    };
+  },
+};
+
+for (const [kind, sabotage] of Object.entries(BREAKS)) {
+  test(`it opens whole if the move is ${kind}, and is moved later`, async ({
+    app,
+    page,
+    context,
+  }) => {
+    await expect(app.editor).toBeVisible();
+    await page.evaluate((items) => Object.assign(localStorage, items), RELEASE_2_0.storage);
+    const tab = await context.newPage();
+    await tab.addInitScript(sabotage);
+    await tab.goto(PAGE);
+    await expectRelease2(tab);
+    expect(await keysLeft(tab)).toBe(kind in REFUSALS ? 4 : 2);
+
+    const [later, moved] = await newTab(context);
+    await expect(moved.answer).toHaveText(/^\$\d/);
+    expect(await keysLeft(later)).toBe(0);
+    const totals = (await storedLabels(later)).map(({ bestReturn }) => bestReturn);
+    expect(totals.toSorted((a, b) => a - b)).toEqual([300, 10_080, 17_010]);
+  });
+}

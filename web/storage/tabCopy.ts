@@ -1,0 +1,28 @@
+// What a tab keeps for itself in sessionStorage, so that a reload comes back to the last key press.
+import type { Work } from "../state/inputs.ts";
+import { attempt, checkedWork, deserialise, type Label, serialise } from "./format.ts";
+
+export const KEY_OF_WORK = "hyperinvest.work.v2";
+export const KEY_OF_ROUND = "hyperinvest.outputs.v1";
+const KEY_OF_BOOKMARK = "hyperinvest.bookmark.v3";
+
+/** The id of the tab's own piece, if it has one, and the work that the tab last knew to be saved. */
+export type Bookmark = Partial<Pick<Label, "id" | "fingerprint">>;
+
+/** What does not fit leaves no older content behind. */
+function write(key: string, content: string | undefined): void {
+  attempt(() => {
+    sessionStorage.removeItem(key);
+    if (content !== undefined) sessionStorage.setItem(key, content);
+  });
+}
+
+export const writeTabCopy = (work?: Work): void => write(KEY_OF_WORK, work && serialise(work));
+export const writeTabRound = (round: string): void => write(KEY_OF_ROUND, round);
+export const writeBookmark = (mark: Bookmark): void => write(KEY_OF_BOOKMARK, JSON.stringify(mark));
+
+export const readTabCopy = (): Work | undefined =>
+  attempt(() => checkedWork(deserialise(sessionStorage[KEY_OF_WORK])));
+export const readTabRound = (): string | undefined => attempt(() => sessionStorage[KEY_OF_ROUND]);
+export const readBookmark = (): Bookmark =>
+  attempt(() => JSON.parse(sessionStorage[KEY_OF_BOOKMARK])) ?? {};
