@@ -45,7 +45,7 @@ test("a part is pasted at the cursor, outside the editor as the whole, in a fiel
   await expect(app.answer).toHaveText("$3,024");
 });
 
-test("a table with a header or a count replaces the last, even with errors or in a field", async ({
+test("a table with a header or a count replaces the last, even with errors", async ({
   app,
   page,
 }) => {
@@ -56,15 +56,27 @@ test("a table with a header or a count replaces the last, even with errors or in
   await expect(app.answer).toHaveText("$5,040");
   await app.paste("a\tb\n5\tx\n10\t6");
   await expect(app.errors.getByRole("listitem")).toHaveText([/Line 2, column 3/]);
-  await app.unfold("Settings");
-  await page.getByLabel("Lock-in (months)").focus();
-  await app.paste(SMALL);
-  await expect(app.answer).toHaveText("$45,360");
-  await expect(page.getByLabel("Lock-in (months)")).toHaveValue("15");
 
   // As a phone keyboard's clipboard does it.
   await app.editor.click();
   await page.keyboard.insertText(THREE_RUNS);
+  await expect(app.answer).toHaveText("$816,480");
+});
+
+test("whatever is pasted into a field stays there", async ({ app, page }) => {
+  await app.open(THREE_RUNS);
+  await app.unfold("Explain my answer");
+  const field = page.getByLabel("My program printed");
+  for (const [pasted, shown] of [
+    [SMALL, "2; 1 2 3 4 5; 1 2 3 4 5; 9 9 9 9 9"],
+    ["test 01-a.in\n7", "test 01-a.in; 7"],
+    ["816\n480\n", "816; 480"],
+  ]) {
+    await field.selectText();
+    await app.paste(pasted);
+    await expect(field).toHaveValue(shown);
+    await expect(page.getByRole("list", { name: "Errors in the number" })).toBeVisible();
+  }
   await expect(app.answer).toHaveText("$816,480");
 });
 

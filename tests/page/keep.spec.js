@@ -105,6 +105,34 @@ test("a tick, None, and all that is typed in a field are each a step to undo and
   }
 });
 
+test("in a field, the keys step through the page's history, visit by visit, on any layout", async ({
+  app,
+  page,
+}) => {
+  await app.open(THREE_RUNS);
+  await app.unfold("Settings");
+  const [lockIn, gold] = [page.getByLabel("Lock-in (months)"), page.getByLabel("gold")];
+  await gold.uncheck();
+  for (const typed of ["12", "10"]) {
+    await lockIn.blur();
+    await lockIn.selectText();
+    await page.keyboard.type(typed);
+  }
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(lockIn).toHaveValue("12");
+  await expect(app.button("Redo")).toBeEnabled();
+  const modifier = process.platform === "darwin" ? "metaKey" : "ctrlKey";
+  await lockIn.dispatchEvent("keydown", { key: "я", keyCode: 90, [modifier]: true });
+  await expect(lockIn).toHaveValue("15");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(gold).toBeChecked();
+
+  for (const key of ["Control+y", "ControlOrMeta+Shift+Z", "Control+y"])
+    await page.keyboard.press(key);
+  await expect(lockIn).toHaveValue("10");
+  await expect(gold).not.toBeChecked();
+});
+
 test("a link's rules and a decimal mark go with their table; the user's own rules stay", async ({
   app,
   page,

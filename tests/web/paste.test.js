@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actionFor } from "../../web/app/paste.ts";
+import { actionFor, onOneLine } from "../../web/app/paste.ts";
 
 const LATER = { fits: true, laterAfterLine: 3 };
 const TWO_ROWS = {
@@ -8,31 +8,38 @@ const TWO_ROWS = {
   rows: 2,
   fit: { fits: true },
   table: "own",
-  focus: "editor",
+  inEditor: true,
   selected: "nothing",
   aroundCursor: "\n",
 };
 
 test.each([
-  [{ whole: true, focus: "field" }, "replace"],
+  [{ whole: true, fit: undefined }, "replace"],
   [{ table: "empty", fit: undefined }, "replace"],
   [{ fit: LATER }, "add later rows"],
-  [{ fit: LATER, focus: "elsewhere", selected: "all" }, "add later rows"],
-  [{ fit: LATER, focus: "field", rows: 1 }, "add later rows"],
+  [{ fit: LATER, inEditor: false, selected: "all" }, "add later rows"],
+  [{ fit: LATER, inEditor: false, rows: 1 }, "add later rows"],
   [{ fit: LATER, selected: "all" }, "replace with rows"],
   [{ fit: LATER, selected: "some" }, "add rows at the cursor"],
   [{ fit: LATER, table: "example" }, "replace with rows"],
-  [{ fit: { ...LATER, fileUnsure: true }, focus: "elsewhere" }, "ask which file"],
+  [{ fit: { ...LATER, fileUnsure: true }, inEditor: false }, "ask which file"],
   [{}, "add rows at the cursor"],
   [{ fit: undefined }, "add rows at the cursor"],
   [{ fit: { fits: false } }, "replace with rows"],
-  [{ focus: "elsewhere" }, "replace with rows"],
+  [{ inEditor: false }, "replace with rows"],
   [{ rows: 1 }, "add rows at the cursor"],
-  [{ rows: 1, focus: "elsewhere" }, "refuse"],
-  [{ rows: 1, focus: "field" }, "insert in the field"],
+  [{ rows: 1, inEditor: false }, "refuse"],
   [{ rows: 1, text: "5,6", fit: { fits: false }, aroundCursor: ",\n" }, "insert"],
   [{ rows: 1, text: "5,6", fit: { fits: false }, aroundCursor: "4\n" }, "add rows at the cursor"],
   [{ rows: 1, text: "5\n", fit: { fits: false } }, "insert"],
 ])("%j: %s", (change, action) => {
   expect(actionFor({ ...TWO_ROWS, ...change })).toBe(action);
+});
+
+test("lines and cells stay apart in a field of one line", () => {
+  expect(["12\r\n345\r\n", "12 \t345", "12 345\n"].map(onOneLine)).toEqual([
+    "12; 345",
+    "12; 345",
+    "12 345",
+  ]);
 });

@@ -16,7 +16,7 @@ import { joinedFiles } from "../state/results.ts";
 import { openTool, pastedRounds } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
 import { openFiles, TOO_LARGE, tableShapeOf } from "./files.ts";
-import { type Action, actionFor, hasSeparator, type Paste } from "./paste.ts";
+import { type Action, actionFor, hasSeparator, onOneLine, type Paste } from "./paste.ts";
 import { openLink } from "./session.ts";
 
 /** The other way to take the same rows. */
@@ -52,7 +52,7 @@ function replaceWithRows(paste: Paste): void {
   );
 }
 
-function act(paste: Paste, field: HTMLInputElement | undefined): void {
+function act(paste: Paste): void {
   const { text, fit } = paste;
   const actions: Record<Action, () => void> = {
     replace: () => replaceText(text),
@@ -61,10 +61,6 @@ function act(paste: Paste, field: HTMLInputElement | undefined): void {
     "add rows at the cursor": () => addRows(paste),
     // A spreadsheet ends a copied cell with a line break too.
     insert: () => insertText(hasSeparator(text) ? text : text.trimEnd()),
-    "insert in the field"() {
-      field?.setRangeText(text.trim(), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
-      field?.dispatchEvent(new Event("input"));
-    },
     "ask which file": () =>
       showNotice({
         text: "To add these prices to one of your files, click its name and paste again.",
@@ -81,7 +77,7 @@ function act(paste: Paste, field: HTMLInputElement | undefined): void {
   actions[actionFor(paste)]();
 }
 
-async function paste(text: string, target: EventTarget | null, inEditor: boolean): Promise<void> {
+async function paste(text: string, inEditor: boolean): Promise<void> {
   if (text.length > MAX_BYTES) return showProblem(`The pasted text ${TOO_LARGE}`);
   const fragment = fragmentIn(text);
   if (fragment) return void openLink(fragment);
@@ -92,40 +88,52 @@ async function paste(text: string, target: EventTarget | null, inEditor: boolean
     : await ask("rowsFit", ownText.value ?? "", text, inEditor ? cursor : undefined).catch(
         () => undefined,
       );
-  const field = isTextInput(target) ? target : undefined;
   const table = !ownText.value ? "empty" : isExample.value ? "example" : "own";
-  const focus = inEditor ? "editor" : field ? "field" : "elsewhere";
-  act({ text, ...shape, ...where, fit, table, focus }, field);
+  act({ text, ...shape, ...where, fit, table, inEditor });
 }
 
-/** What the test loop printed takes the place of its last round, wherever it is pasted. */
+/** What the test loop printed takes the place of its last round. */
 function showTestOutput(round: string): void {
   outputs.value = round;
   pastedRounds.value++;
   openTool.value = "test";
 }
 
-export const isTextInput = (target: unknown): target is HTMLInputElement =>
-  target instanceof HTMLInputElement && target.selectionStart !== null;
+export type Field = HTMLInputElement | HTMLTextAreaElement;
 
-/** Too little to be a table or a link, so a field or the editor can take it as usual. */
-const isShort = (text: string): boolean => text.length < 20 && !/[\r\n]/.test(text);
+export const isField = (target: unknown): target is Field =>
+  target instanceof HTMLTextAreaElement ||
+  (target instanceof HTMLInputElement && target.selectionStart !== null);
 
-const couldBeRow = (text: string): boolean => hasSeparator(text) && /\d\D+\d/.test(text);
+function insertInField(field: Field, text: string): void {
+  field.focus();
+  field.setRangeText(text, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+  field.dispatchEvent(new Event("input"));
+}
 
-function receive(event: Event, text: string, files: File[] = []): void {
+/** Too little to be a row or a link, so the editor can take it as usual. */
+const isShort = (text: string): boolean =>
+  text.length < 20 && !/[\r\n]/.test(text) && !(hasSeparator(text) && /\d\D+\d/.test(text));
+
+/** What is to be done with a text, unless the browser or the editor does it well. */
+function handlerFor(event: Event, text: string): (() => void) | undefined {
   const { target } = event;
   const inEditor = isInEditor(event);
-  const isOutput = holdsRound(text);
-  const leftToField =
-    target instanceof HTMLTextAreaElement ||
-    (isShort(text) && (isTextInput(target) || (inEditor && !couldBeRow(text))));
-  if (files.length === 0 && !isOutput && (!text || leftToField)) return;
+  if (isField(target) && target.name !== "round") {
+    const breaksLine = target instanceof HTMLInputElement && /[\t\r\n]/.test(text);
+    return breaksLine ? () => insertInField(target, onOneLine(text)) : undefined;
+  }
+  if (holdsRound(text)) return () => showTestOutput(text);
+  if (!text || isField(target) || (inEditor && isShort(text))) return undefined;
+  return () => paste(text, inEditor);
+}
+
+function receive(event: Event, text: string, files: File[] = []): void {
+  const handle = files.length > 0 ? () => openFiles(files) : handlerFor(event, text);
+  if (!handle) return;
   event.preventDefault();
   event.stopPropagation();
-  if (files.length > 0) openFiles(files);
-  else if (isOutput) showTestOutput(text);
-  else paste(text, target, inEditor);
+  handle();
 }
 
 function receiveData(event: Event, data: DataTransfer | null): void {

@@ -1,16 +1,31 @@
-// Undo and redo by their keys, where no editor or field has a history of its own.
-import { isInEditor, redoEdit, undoEdit } from "../editor/editor.ts";
-import { isTextInput } from "./incoming.ts";
+// One undo for the whole page: its keys work outside the editor, and in the work's own fields.
+import {
+  isInEditor,
+  leaveField,
+  obeyHistoryKey,
+  redoEdit,
+  typeInField,
+  undoEdit,
+} from "../editor/editor.ts";
+import type { Entries } from "../state/inputs.ts";
+import { type Field, isField } from "./incoming.ts";
+
+/** The handlers of a field whose text is part of the work. Others, like the search, undo alone. */
+export const fieldOfWork = (changeFor: (typed: string) => Partial<Entries>) => ({
+  onInput: (event: { currentTarget: Field }) => typeInField(changeFor(event.currentTarget.value)),
+  onBlur: leaveField,
+  onKeyDown: obeyHistoryKey,
+  // The browser's menu has an Undo and a Redo too.
+  onBeforeInput(event: InputEvent): void {
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    if (event.inputType === "historyUndo") undoEdit();
+    else redoEdit();
+  },
+});
 
 export function acceptUndoKeys(): void {
   addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    const isUndoOrRedo =
-      (event.ctrlKey && key === "y") || ((event.ctrlKey || event.metaKey) && key === "z");
-    const inField = isTextInput(event.target) || event.target instanceof HTMLTextAreaElement;
-    if (!isUndoOrRedo || isInEditor(event) || inField) return;
-    event.preventDefault();
-    if (event.shiftKey || key === "y") redoEdit();
-    else undoEdit();
+    if (!isInEditor(event) && !isField(event.target)) obeyHistoryKey(event);
   });
 }

@@ -1,7 +1,6 @@
 // The CodeMirror editor, which owns the text and its undo history.
 import {
   history,
-  historyKeymap,
   invertedEffects,
   isolateHistory,
   redo,
@@ -11,7 +10,7 @@ import {
   undoDepth,
 } from "@codemirror/commands";
 import { EditorState, StateEffect, type Transaction } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder, runScopeHandlers } from "@codemirror/view";
 import { batch, signal } from "@preact/signals";
 import type { Diagnostic, RowsFit } from "../engine/index.ts";
 import {
@@ -70,8 +69,14 @@ const undoSteps = invertedEffects.of((transaction) =>
   stepsIn(transaction).map((each) => step.of({ ...each, value: each.read() })),
 );
 
-/** The field that was typed in last, if nothing has happened since. */
-let typingIn: string | undefined;
+/** CodeMirror knows these keys on any layout, so the rest of the page asks it too. */
+const HISTORY_KEYS = [
+  { key: "Mod-z", run: undo, shift: redo, scope: "editor page", preventDefault: true },
+  { key: "Ctrl-y", run: redo, scope: "editor page", preventDefault: true },
+];
+
+/** Whether the last step was typed into a field that still has the focus. */
+let isTyping = false;
 let lastChangedText = false;
 
 /** Undoing a tick would otherwise scroll the editor, and the page, to the cursor. */
@@ -96,7 +101,7 @@ function publish(transaction: Transaction): void {
   const replaced = replacementIn(transaction);
   const steps = stepsIn(transaction);
   if (!docChanged && !replaced && steps.length === 0) return;
-  typingIn = undefined;
+  isTyping = false;
   lastChangedText = docChanged;
   // Editing the string is far quicker than joining a long table's lines anew.
   let edited = text.value ?? "";
@@ -141,7 +146,7 @@ export function openWork(work: Work): void {
     undoSteps,
     scrollAloneUnlessFocused,
     replaceWhenWiped,
-    keymap.of([...standardKeymap, ...historyKeymap]),
+    keymap.of([...standardKeymap, ...HISTORY_KEYS]),
     placeholder("Paste a table, or drop a file"),
     EditorView.contentAttributes.of({ "aria-label": "Price table", tabindex: "0" }),
   ];
@@ -180,11 +185,19 @@ export function changeSettings(change: Partial<Settings>): void {
   changeAsStep({ settings: { ...settings.value, ...change } });
 }
 
-/** All that is typed into one field is one step. */
-export function typeInto(field: string, change: Partial<Entries>): void {
-  if (typingIn === field) changeEntries(change);
+/** All that is typed in one visit to a field is one step. */
+export function typeInField(change: Partial<Entries>): void {
+  if (isTyping) changeEntries(change);
   else changeAsStep(change);
-  typingIn = field;
+  isTyping = true;
+}
+
+export function leaveField(): void {
+  isTyping = false;
+}
+
+export function obeyHistoryKey(event: KeyboardEvent): void {
+  if (runScopeHandlers(view, event, "page")) event.preventDefault();
 }
 
 export function insertText(text: string, from?: number, to = from): void {

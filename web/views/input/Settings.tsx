@@ -1,5 +1,6 @@
 // The monthly amount, the lock-in, the period and the decimal mark; and the puzzle's products.
-import { changeSettings, typeInto } from "../../editor/editor.ts";
+import { fieldOfWork } from "../../app/undoKeys.ts";
+import { changeSettings } from "../../editor/editor.ts";
 import { settings, tableId, type Settings as Values } from "../../state/inputs.ts";
 import { hasProductList, realPrices, solved } from "../../state/results.ts";
 import { changedSettings } from "../ChangedSettings.tsx";
@@ -23,9 +24,7 @@ function Field({ name, label, example }: FieldProps) {
         placeholder={example}
         autocomplete="off"
         value={settings.value[name]}
-        onInput={(event) =>
-          typeInto(name, { settings: { ...settings.value, [name]: event.currentTarget.value } })
-        }
+        {...fieldOfWork((typed) => ({ settings: { ...settings.value, [name]: typed } }))}
       />
     </label>
   );

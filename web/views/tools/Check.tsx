@@ -1,6 +1,7 @@
 // "Check my plan": whether the user's plan is legal, and what it earns.
 import { useRef } from "preact/hooks";
-import { changeAsStep, replaceWork, typeInto, undoEdit } from "../../editor/editor.ts";
+import { fieldOfWork } from "../../app/undoKeys.ts";
+import { changeAsStep, replaceWork, undoEdit } from "../../editor/editor.ts";
 import type { Diagnostic, PlanCheck, Solution } from "../../engine/index.ts";
 import { plan, presentWork } from "../../state/inputs.ts";
 import { showNotice } from "../../state/notice.ts";
@@ -65,7 +66,7 @@ export function Check({ solution }: { solution: Solution | undefined }) {
           spellcheck={false}
           placeholder={"gold 18\nsilver 19–33\ngold 3 months"}
           value={plan.value}
-          onInput={(event) => typeInto("plan", { plan: event.currentTarget.value })}
+          {...fieldOfWork((typed) => ({ plan: typed }))}
         />
       </label>
       <div class="row">

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { openExample } from "../../app/session.ts";
-import { typeInto } from "../../editor/editor.ts";
+import { fieldOfWork } from "../../app/undoKeys.ts";
 import { type Explanation, type Failure, plainTotal, type Solution } from "../../engine/index.ts";
 import { entries, printed } from "../../state/inputs.ts";
 import { examples, explained } from "../../state/tools.ts";
@@ -95,7 +95,7 @@ export function Why({ solution }: { solution: Solution | undefined }) {
           ref={field}
           autocomplete="off"
           value={printed.value}
-          onInput={(event) => typeInto("printed", { printed: event.currentTarget.value })}
+          {...fieldOfWork((typed) => ({ printed: typed }))}
         />
       </label>
       <Verdict of={report} busy={!explained.current.value}>
