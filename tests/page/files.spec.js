@@ -104,6 +104,39 @@ test("on a phone the answer comes before the list, where a note on the period is
   await expect.poll(async () => Math.abs((await oats.boundingBox()).y - y)).toBeLessThan(2);
 });
 
+test("a double click removes one file", async ({ app, page }) => {
+  await app.pick("Open file", { "tin.csv": TIN, "rye.csv": RYE, "oats.csv": OATS });
+  const names = page.getByRole("heading", { level: 3 });
+  await app.button("Remove tin.csv").hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await expect(names).toHaveText(["rye.csv", "oats.csv"]);
+    await app.button("Remove rye.csv").hover();
+  }
+  await app.button("Undo").click();
+  await expect(names).toHaveText(["tin.csv", "rye.csv", "oats.csv"]);
+});
+
+test("an unticked file does not stand in the way of another", async ({ app, page }) => {
+  const lead = `${OATS}2020-04,5\n2020-05,1\n2020-06,9`;
+  await app.pick("Open file", { "tin.csv": TIN, "lead.csv": lead });
+  await page.getByRole("checkbox", { name: "tin", exact: true }).uncheck();
+  await app.pick("Add file", { "zinc.csv": "Date,Close\n2020-05,1\n2020-06,10" });
+  await expect(app.answer).toHaveText("$25,200");
+});
+
+test("a decimal mark stays as long as the file that needs it", async ({ app }) => {
+  await app.pick("Open file", { "lead.csv": "Date;Close\n2020-01;1,000\n2020-02;7" });
+  await app.button("Decimal comma: 1.234,5").click();
+  await expect(app.answer).toHaveText("$17,640");
+  await app.pick("Add file", { "zinc.csv": "Date,Close\n2020-01,1.5\n2020-02,4.5" });
+  await expect(app.button("Remove lead.csv")).toBeVisible();
+  await expect(app.answer).toHaveText("$17,640");
+  await app.button("Remove lead.csv").click();
+  await expect(app.answer).toHaveText("$7,560");
+});
+
 test("nothing is joined to an example, and a picture is called one", async ({ app, page }) => {
   await app.button("spreadsheet example").click();
   await expect(productsOn(page)).toBeVisible();

@@ -2,13 +2,14 @@
 import { replaceText, replaceWork, undoEdit } from "../editor/editor.ts";
 import {
   ask,
+  type Diagnostic,
   decode,
   joinFiles,
   MAX_BYTES,
   type NamedText,
   type TableShape,
 } from "../engine/index.ts";
-import { PUZZLE_RULES, presentWork, type Work } from "../state/inputs.ts";
+import { PUZZLE_RULES, presentWork, type Settings, type Work } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
 import { canAddFile, solve, solved } from "../state/results.ts";
 import { carryTicks } from "../state/ticks.ts";
@@ -42,20 +43,25 @@ async function readFile(file: File): Promise<NamedText> {
   return { name: file.name, text };
 }
 
+/** Those that the text has with these choices, whatever the amount, the lock-in and the period. */
+async function errorsIn(text: string, choices: Partial<Settings>): Promise<Diagnostic[]> {
+  const { report } = await solve(text, { ...PUZZLE_RULES, ...choices });
+  return report.ok ? [] : report.errors;
+}
+
 /** Other errors, such as a typo, are for the user to correct in the editor. */
-async function checkJoined(text: string): Promise<void> {
+async function checkJoined(text: string, choices: Partial<Settings>): Promise<void> {
   if (text.length > MAX_BYTES) throw new Refusal(`The text of all files together ${TOO_LARGE}`);
-  const { report } = await solve(text, PUZZLE_RULES);
-  const errors = report.ok ? [] : report.errors;
+  const errors = await errorsIn(text, choices);
   const fault = errors.find(({ code }) => ["no-dates", "no-common-month"].includes(code));
   if (fault) throw new Refusal(`${fault.message} Your table has not changed.`);
 }
 
-/** Keeps the settings. A tick stays with its column, whatever that is called now. */
-async function changeFiles(work: Work, text: string, removed?: number): Promise<void> {
+/** A tick stays with its column, whatever that is called now. A decimal mark stays while needed. */
+async function choicesAfter(work: Work, text: string, removed?: number) {
   const productsIn = async (table: string, products: string[] | null) =>
     (await solve(table, { ...work.settings, products })).contents?.products ?? [];
-  let { products } = work.settings;
+  let { products, decimal } = work.settings;
   if (products) {
     const before = await productsIn(work.text, products);
     const after = await productsIn(text, null);
@@ -66,14 +72,15 @@ async function changeFiles(work: Work, text: string, removed?: number): Promise<
         after,
       );
   }
+  const unaided = decimal ? await errorsIn(text, { products }) : [];
+  if (!unaided.some(({ code }) => code === "ambiguous-decimal")) decimal = null;
+  return { products, decimal };
+}
+
+function changeFiles(work: Work, text: string, choices: Partial<Settings>): void {
   if (presentWork().text !== work.text) return;
-  replaceWork({
-    ...work,
-    text,
-    settings: { ...work.settings, products },
-    fileName: undefined,
-    example: undefined,
-  });
+  const settings = { ...work.settings, ...choices };
+  replaceWork({ ...work, text, settings, fileName: undefined, example: undefined });
 }
 
 export async function openFiles(files: File[]): Promise<void> {
@@ -85,7 +92,7 @@ export async function openFiles(files: File[]): Promise<void> {
       replaceText(first.text, first.name);
     } else {
       const text = joinFiles([first, ...others]);
-      await checkJoined(text);
+      await checkJoined(text, {});
       replaceText(text);
     }
     const act = () => {
@@ -106,8 +113,9 @@ export async function addFiles(files: File[]): Promise<void> {
     const work = presentWork();
     const { text, fileName: name } = work;
     const joined = (name ? joinFiles([{ name, text }]) : text.replace(/\n?$/, "\n")) + added;
-    await checkJoined(joined);
-    await changeFiles(work, joined);
+    const choices = await choicesAfter(work, joined);
+    await checkJoined(joined, choices);
+    changeFiles(work, joined, choices);
   } catch (error) {
     showRefusal(error);
   }
@@ -121,5 +129,9 @@ export async function removeFile(index: number): Promise<void> {
     .split("\n")
     .toSpliced(file.firstLine - 1, (next?.firstLine ?? Infinity) - file.firstLine)
     .join("\n");
-  await changeFiles(presentWork(), rest, index).catch(showRefusal);
+  const work = presentWork();
+  await choicesAfter(work, rest, index).then(
+    (choices) => changeFiles(work, rest, choices),
+    showRefusal,
+  );
 }

@@ -62,7 +62,10 @@ export function FileGroup(props: Props) {
   // The button goes away, and the list is made anew, so the focus moves to that.
   const focusList = () =>
     document.querySelector<HTMLElement>(".products")?.focus({ preventScroll: true });
-  const remove = () => removeFile(index).then(() => requestAnimationFrame(focusList));
+  const remove = ({ detail }: MouseEvent) => {
+    // The second click of a double click meets the next file's button.
+    if (detail < 2) removeFile(index).then(() => requestAnimationFrame(focusList));
+  };
   return (
     <div class="file-group">
       {name && (
