@@ -148,6 +148,23 @@ test("later rows are added without a click; others say that they replaced the ta
   await expect(page.getByText("5 months, Nov 2019 to Mar 2020")).toBeVisible();
 });
 
+test("next rows under the same header say that they replaced the table, and can be added", async ({
+  app,
+  page,
+}) => {
+  const lines = app.editor.locator(".cm-line");
+  await app.open("Date,a\n2020-02,6\n2020-01,5");
+  await expect(lines).toHaveCount(3);
+  await app.paste("Prices\r\nDate,a\r\n2020-04,8\r\n2020-03,7\r\n");
+  await expect(page.getByText("These 2 rows replaced your table.")).toBeVisible();
+  await app.button("Add them to it instead").click();
+  await expect(lines).toHaveText(["Date,a", "2020-04,8", "2020-03,7", "2020-02,6", "2020-01,5"]);
+
+  await app.paste("Date,b\n2020-05,1\n2020-06,2");
+  await expect(app.answer).toHaveText("$5,040");
+  await expect(page.getByText("replaced your table")).toBeHidden();
+});
+
 test("a lone number, cell or row replaces nothing", async ({ app, page }) => {
   const example = await app.answer.textContent();
   for (const part of ["42", "gold", "1.5 2.5 3.5 4.5 5.5 6.5\n"]) {

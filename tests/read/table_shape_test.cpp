@@ -22,6 +22,11 @@ TEST(TableShape, CountsBareRows) {
   }
 }
 
+TEST(TableShape, CountsTheLinesAboveItsRowsIfItHasAHeader) {
+  EXPECT_EQ(tableShapeOf("Our prices\r\n\r\nDate,a\r\n2020-01,5").headerLines, 3);
+  EXPECT_EQ(tableShapeOf("2\n" + kRows).headerLines, 0);
+}
+
 TEST(TableShape, SaysWhyATextHasNoRows) {
   EXPECT_NE(tableShapeOf("gold").error.find("no price rows"), Text::npos);
   EXPECT_NE(tableShapeOf("PK\3\4").error.find("save them as CSV"), Text::npos);

@@ -15,6 +15,8 @@ const TWO_ROWS = {
 
 test.each([
   [{ whole: true, fit: undefined }, "replace"],
+  [{ whole: true, fit: LATER }, "replace with rows"],
+  [{ whole: true, table: "example" }, "replace"],
   [{ table: "empty", fit: undefined }, "replace"],
   [{ fit: LATER }, "add later rows"],
   [{ fit: LATER, inEditor: false, selected: "all" }, "add later rows"],

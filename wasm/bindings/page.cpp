@@ -130,12 +130,13 @@ std::optional<Workings> workings(const std::string& table, const Options& option
 struct TableShape {
   bool whole;
   size_t rows;
+  int headerLines;
   String error;
 };
 
 TableShape tableShape(const std::string& text) {
-  const auto [whole, rows, error] = tableShapeOf(text);
-  return {whole, rows, error};
+  const auto [whole, rows, headerLines, error] = tableShapeOf(text);
+  return {whole, rows, headerLines, error};
 }
 
 std::optional<RowsFit> rowsFit(const std::string& table, const std::string& rows,
@@ -203,6 +204,7 @@ EMSCRIPTEN_BINDINGS(page) {
   emscripten::value_object<TableShape>("TableShape")
       .field("whole", &TableShape::whole)
       .field("rows", &TableShape::rows)
+      .field("headerLines", &TableShape::headerLines)
       .field("error", &TableShape::error);
   emscripten::value_object<RowsFit>("RowsFit")
       .field("fits", &RowsFit::fits)

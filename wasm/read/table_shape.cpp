@@ -73,7 +73,9 @@ TableShape tableShapeOf(Text text) {
   if (layout.count && layout.width == 1 && layout.count->value + 1 != static_cast<double>(rows)) {
     return {!layout.headers.empty(), rows > 1 ? rows + 1 : 1};
   }
-  return {layout.count || !layout.headers.empty() || findings.failed(), rows};
+  if (layout.headers.empty()) return {layout.count || findings.failed(), rows};
+  const uint32_t start = findings.offsetOf(layout.rows[0]->text);
+  return {true, rows, linesOf(text, std::array{start})[0] - 1};
 }
 
 std::optional<RowsFit> rowsFitOf(Text table, std::optional<size_t> cursor, Text rows) {

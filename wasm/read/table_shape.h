@@ -10,7 +10,8 @@ namespace hyperinvest {
 struct TableShape {
   bool whole = false;  // It has a header or a count of its own.
   size_t rows = 0;
-  std::string error;  // Why it has no price rows.
+  int headerLines = 0;  // All above its price rows, if it has a header.
+  std::string error;    // Why it has no price rows.
 };
 
 TableShape tableShapeOf(std::string_view text);

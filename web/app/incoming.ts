@@ -9,7 +9,7 @@ import {
   selection,
   undoEdit,
 } from "../editor/editor.ts";
-import { ask, holdsRound, MAX_BYTES } from "../engine/index.ts";
+import { ask, holdsRound, MAX_BYTES, type TableShape } from "../engine/index.ts";
 import { isExample, outputs, text as ownText } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
 import { joinedFiles } from "../state/results.ts";
@@ -29,8 +29,9 @@ const instead = (name: string, take: () => void) => ({
 });
 
 function addRows(paste: Paste, afterLine?: number): void {
-  const { text, rows, fit } = paste;
-  const line = afterLine === undefined ? insertRows(text, fit) : insertRowsAfter(afterLine, text);
+  const { bareRows, rows, fit } = paste;
+  const line =
+    afterLine === undefined ? insertRows(bareRows, fit) : insertRowsAfter(afterLine, bareRows);
   const file = joinedFiles.value.findLast(({ firstLine }) => firstLine < line);
   const place = file?.path ? `line ${line - file.firstLine} of ${file.path}` : `line ${line}`;
   showNotice({
@@ -44,11 +45,13 @@ function replaceWithRows(paste: Paste): void {
   const { text, rows, fit, table } = paste;
   replaceText(text);
   const unlike = fit?.fits === false ? ", which has another separator or width" : "";
-  const action = instead("Add them to it instead", () => addRows(paste, fit?.lastLine));
+  const [these, them] = rows > 1 ? [`These ${rows} rows`, "them"] : ["This row", "the row"];
+  const add = () => addRows(paste, fit?.laterAfterLine ?? fit?.lastLine);
+  const action = fit?.fileUnsure ? undefined : instead(`Add ${them} to it instead`, add);
   showNotice(
     table === "example"
-      ? { text: `These ${rows} rows replaced the example.` }
-      : { text: `These ${rows} rows replaced your table${unlike}.`, action },
+      ? { text: `${these} replaced the example.` }
+      : { text: `${these} replaced your table${unlike}.`, action },
   );
 }
 
@@ -77,19 +80,31 @@ function act(paste: Paste): void {
   actions[actionFor(paste)]();
 }
 
+const LINE_BREAK = /\r\n?|\n/;
+
+/** Without separators and quotes, which differ between a file and a spreadsheet's copy of it. */
+const wordsOnLine = (text: string, line: number): string | undefined =>
+  text.split(LINE_BREAK, line)[line - 1]?.replace(/[\s,;|"]/g, "");
+
+async function fitOf(text: string, { whole, headerLines }: TableShape, cursor: number | undefined) {
+  if (whole && headerLines === 0) return { bareRows: text, fit: undefined };
+  const table = ownText.value ?? "";
+  const bareRows = whole ? text.split(LINE_BREAK).slice(headerLines).join("\n") : text;
+  const fit = await ask("rowsFit", table, bareRows, cursor).catch(() => undefined);
+  const sameHeader =
+    fit && wordsOnLine(table, fit.firstLine - 1) === wordsOnLine(text, headerLines);
+  return { bareRows, fit: !whole || sameHeader ? fit : undefined };
+}
+
 async function paste(text: string, inEditor: boolean): Promise<void> {
   if (text.length > MAX_BYTES) return showProblem(`The pasted text ${TOO_LARGE}`);
   const fragment = fragmentIn(text);
   if (fragment) return void openLink(fragment);
   const shape = await tableShapeOf(text);
   const { cursor, ...where } = selection();
-  const fit = shape.whole
-    ? undefined
-    : await ask("rowsFit", ownText.value ?? "", text, inEditor ? cursor : undefined).catch(
-        () => undefined,
-      );
+  const fit = await fitOf(text, shape, inEditor ? cursor : undefined);
   const table = !ownText.value ? "empty" : isExample.value ? "example" : "own";
-  act({ text, ...shape, ...where, fit, table, inEditor });
+  act({ text, ...shape, ...where, ...fit, table, inEditor });
 }
 
 /** What the test loop printed takes the place of its last round. */

@@ -3,7 +3,9 @@ import type { RowsFit, TableShape } from "../engine/index.ts";
 
 export interface Paste extends Pick<TableShape, "whole" | "rows"> {
   text: string;
-  /** How its rows go with the present table, if that has rows. */
+  /** The same without its header. */
+  bareRows: string;
+  /** How its rows go with the present table, unless that has no rows, or another header. */
   fit: RowsFit | undefined;
   table: "own" | "example" | "empty";
   inEditor: boolean;
@@ -34,7 +36,7 @@ const isWholeRow = ({ text, aroundCursor }: Paste): boolean =>
 export function actionFor(paste: Paste): Action {
   const { whole, rows, fit, table, inEditor } = paste;
   const selected = inEditor ? paste.selected : "nothing";
-  if (whole) return "replace";
+  if (whole) return table === "own" && fit ? "replace with rows" : "replace";
   if (fit?.fileUnsure) return "ask which file";
   if (table === "own" && selected === "nothing" && fit?.laterAfterLine !== undefined)
     return "add later rows";
