@@ -174,9 +174,13 @@ test("a column that is left out is folded away with its reason, and can be chose
   await expect(productsOn(page).getByRole("listitem").last()).toContainText("not a price");
   await page.getByRole("checkbox", { name: "Volume" }).check();
   await expect(app.answer).toHaveText("$12,600");
+  await expect(page.getByRole("checkbox", { name: "Volume" })).toBeFocused();
+  await app.unfold("1 left out");
+  await expect(page.getByText("1 left out")).toBeHidden();
+  await expect(page.getByRole("checkbox", { name: "Volume" })).toBeChecked();
 });
 
-test("All and None act on the matches, and those in play come first the next time", async ({
+test("All and None act on the matches, and those that were picked are in sight", async ({
   app,
   page,
 }) => {
@@ -189,7 +193,8 @@ test("All and None act on the matches, and those in play come first the next tim
   await app.button("None").click();
   await search.fill("");
   await expect(page.getByText("10 of 70 products")).toBeVisible();
-  await expect(page.getByRole("checkbox")).toHaveCount(8);
-  await page.reload();
-  await expect(productsOn(page).getByRole("listitem").first()).toContainText("Fund 6");
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(10);
+  await expect(page.getByText("60 more, none of them ticked")).toBeVisible();
+  await app.button("Undo").click();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(11);
 });

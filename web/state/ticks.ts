@@ -13,3 +13,14 @@ export function choiceOf(
 /** Files keep their columns in order, and new ones come last. So a tick goes by its place. */
 export const carryTicks = (kept: Product[], after: Product[]): string[] | null =>
   choiceOf(after, (each, at) => kept[at]?.inPlay ?? !each.leftOutAs);
+
+/** Those in play by choice: ticked though left out, or ticked where most others are not. */
+export function pickedOut(
+  products: Product[],
+  isTicked: (product: Product) => boolean,
+): Set<string> {
+  const usual = products.filter(({ leftOutAs }) => !leftOutAs);
+  const few = 2 * usual.filter(isTicked).length <= usual.length;
+  const picked = products.filter((each) => isTicked(each) && (few || each.leftOutAs));
+  return new Set(picked.map(({ name }) => name));
+}

@@ -21,7 +21,7 @@ interface Props {
   removable: boolean;
   products: Product[];
   notes: Diagnostic[];
-  /** The names of those that come first. */
+  /** The names of those that are never folded away. */
   inView: Set<string>;
   isTicked: (product: Product) => boolean;
   tick: (products: Product[], on: boolean, event: Event) => void;
@@ -49,14 +49,14 @@ function Ticks({ products, isTicked, tick }: Props) {
 }
 
 export function FileGroup(props: Props) {
-  const { file, index, removable, products, notes, inView } = props;
+  const { file, index, removable, products, notes, inView, isTicked } = props;
   const name = file.path || (removable ? "First table" : entries.value.fileName);
-  const isListed = (each: Product) => !each.leftOutAs || inView.has(each.name);
-  const listed = products.filter(isListed);
-  const leftOut = products.filter((each) => !isListed(each));
+  const isInView = ({ name }: Product) => inView.has(name);
+  const listed = products.filter((each) => !each.leftOutAs || isInView(each));
+  const leftOut = products.filter((each) => !listed.includes(each));
   if (listed.length > FEW_PRODUCTS)
-    listed.sort((a, b) => Number(inView.has(b.name)) - Number(inView.has(a.name)));
-  const more = listed.splice(FEW_PRODUCTS);
+    listed.sort((a, b) => Number(isInView(b)) - Number(isInView(a)));
+  const more = listed.splice(Math.max(FEW_PRODUCTS, listed.filter(isInView).length));
   const open = notes.filter(({ code }) => OPEN_NOTES.includes(code));
   const folded = notes.filter((each) => !open.includes(each));
   // The button goes away, and the list is made anew, so the focus moves to that.
@@ -90,8 +90,10 @@ export function FileGroup(props: Props) {
       )}
       <Ticks {...props} products={listed} />
       {more.length > 0 && (
-        <details class="fold">
-          <summary>{more.length} more</summary>
+        <details class="fold more">
+          <summary>
+            {more.length} more, {more.filter(isTicked).length || "none"} of them ticked
+          </summary>
           <Ticks {...props} products={more} />
         </details>
       )}

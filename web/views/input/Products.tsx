@@ -1,11 +1,10 @@
 // One list of the products, grouped by file, with a search if they are many.
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
 import { changeSettings } from "../../editor/editor.ts";
 import type { Product } from "../../engine/index.ts";
 import { settings } from "../../state/inputs.ts";
 import { hasProductList, solved } from "../../state/results.ts";
-import { choiceOf } from "../../state/ticks.ts";
+import { choiceOf, pickedOut } from "../../state/ticks.ts";
 import { monthsOf } from "../format.ts";
 import { FEW_PRODUCTS, FileGroup } from "./FileGroup.tsx";
 import { useHeldStill } from "./useHeldStill.ts";
@@ -20,15 +19,19 @@ export function Products() {
   const isTicked = ({ name, inPlay, leftOutAs }: Product) =>
     solved.current.value ? inPlay : (chosen?.includes(name) ?? !leftOutAs);
   const holdStill = useHeldStill(solved.current.value !== undefined);
+  // No tick moves a row. It comes into view when its fold closes, or the search changes.
+  const lastTick = useSignal<{ choice: string[] | null; inView: Set<string> }>();
+  const inView =
+    lastTick.value?.choice === chosen ? lastTick.value.inView : pickedOut(products, isTicked);
   const tick = (some: Product[], on: boolean, { target }: Event) => {
+    const choice = choiceOf(products, (each) => (some.includes(each) ? on : isTicked(each)));
     holdStill(target as Element);
-    changeSettings({
-      products: choiceOf(products, (each) => (some.includes(each) ? on : isTicked(each))),
-    });
+    lastTick.value = { choice, inView };
+    changeSettings({ products: choice });
   };
-  // Those that are ticked when the list appears are in view. No later tick moves a row.
-  const names = products.map(({ name }) => name).join("\n");
-  const inView = useMemo(() => new Set(products.filter(isTicked).map(({ name }) => name)), [names]);
+  const settle = ({ target }: Event) => {
+    if (!(target as HTMLDetailsElement).open) lastTick.value = undefined;
+  };
 
   const wanted = search.value.trim().toLowerCase();
   const matches = products.filter(({ name }) => name.toLowerCase().includes(wanted));
@@ -36,7 +39,7 @@ export function Products() {
   const notes = report?.ok && hasProductList.value ? report.notes : [];
   if (products.length === 0 && files.length < 2) return null;
   return (
-    <section class="products" aria-label="Products" tabIndex={-1}>
+    <section class="products" aria-label="Products" tabIndex={-1} onToggleCapture={settle}>
       <div class="row">
         <h2>Products</h2>
         {details && (
@@ -58,6 +61,7 @@ export function Products() {
             value={search.value}
             onInput={(event) => {
               search.value = event.currentTarget.value;
+              lastTick.value = undefined;
             }}
           />
           <button
