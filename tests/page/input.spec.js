@@ -63,13 +63,12 @@ test("a table with a header or a count replaces the last, even with errors", asy
   await expect(app.answer).toHaveText("$816,480");
 });
 
-test("whatever is pasted into a field stays there", async ({ app, page }) => {
+test("lines that are pasted into a field stay there, and stay apart", async ({ app, page }) => {
   await app.open(THREE_RUNS);
   await app.unfold("Explain my answer");
   const field = page.getByLabel("My program printed");
   for (const [pasted, shown] of [
     [SMALL, "2; 1 2 3 4 5; 1 2 3 4 5; 9 9 9 9 9"],
-    ["test 01-a.in\n7", "test 01-a.in; 7"],
     ["816\n480\n", "816; 480"],
   ]) {
     await field.selectText();

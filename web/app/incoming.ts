@@ -107,7 +107,7 @@ async function paste(text: string, inEditor: boolean): Promise<void> {
   act({ text, ...shape, ...where, ...fit, table, inEditor });
 }
 
-/** What the test loop printed takes the place of its last round. */
+/** What the test loop printed takes the place of its last round, wherever it is pasted. */
 function showTestOutput(round: string): void {
   outputs.value = round;
   pastedRounds.value++;
@@ -133,14 +133,13 @@ const isShort = (text: string): boolean =>
 /** What is to be done with a text, unless the browser or the editor does it well. */
 function handlerFor(event: Event, text: string): (() => void) | undefined {
   const { target } = event;
-  const inEditor = isInEditor(event);
-  if (isField(target) && target.name !== "round") {
+  if (holdsRound(text)) return () => showTestOutput(text);
+  if (isField(target)) {
     const breaksLine = target instanceof HTMLInputElement && /[\t\r\n]/.test(text);
     return breaksLine ? () => insertInField(target, onOneLine(text)) : undefined;
   }
-  if (holdsRound(text)) return () => showTestOutput(text);
-  if (!text || isField(target) || (inEditor && isShort(text))) return undefined;
-  return () => paste(text, inEditor);
+  const inEditor = isInEditor(event);
+  return !text || (inEditor && isShort(text)) ? undefined : () => paste(text, inEditor);
 }
 
 function receive(event: Event, text: string, files: File[] = []): void {

@@ -59,7 +59,6 @@ export function TestProgram() {
           <label>
             Paste all that it printed
             <textarea
-              name="round"
               rows={3}
               spellcheck={false}
               value={outputs.value}
