@@ -48,7 +48,7 @@ test.each(["sleep 600 & echo $! > pid; wait", "yes & echo $! > pid; wait"])(
   (body) => {
     const report = stress(`#!/bin/sh\n${body}`, ["--json", "--time-limit", "0.3"]);
     expect(report).toMatchObject({ status: 1, failure: { kind: "timeout" } });
-    expect(report.evidence.join(" ")).toMatch(/a wrong command.*--time-limit/);
+    expect(report.evidence.join(" ")).toMatch(/does not finish in time.*--time-limit/);
     const state = `/proc/${readFileSync(join(report.cwd, "pid"), "utf8").trim()}/stat`;
     expect(existsSync(state) && !readFileSync(state, "utf8").includes(") Z ")).toBe(false);
   },

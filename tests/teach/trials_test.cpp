@@ -61,10 +61,20 @@ TEST(Trials, GiveAdviceOnlyWhereItFollows) {
   const auto sixDigits = [](auto&, double best) { return (std::ostringstream() << best).str(); };
   EXPECT_TRUE(
       evidenceOf(trialsOf(sixDigits)).starts_with("Each wrong answer is the right one rounded"));
-  EXPECT_TRUE(says([](auto&, double) { return "5"; }, "the same on every table"));
-  EXPECT_TRUE(says([](auto&, double) { return "No such file"; }, "a wrong command"));
-  EXPECT_FALSE(says([](auto&, double best) { return digitsOf(-best); }, "a wrong command"));
+  EXPECT_TRUE(says([](auto&, double) { return "0"; }, "the same on every table tried.|"));
+  EXPECT_FALSE(says([](auto&, double best) { return digitsOf(-best); }, "the same"));
+  EXPECT_TRUE(says([](auto&, double) { return ""; }, "standard input"));
+  EXPECT_FALSE(says([](auto&, double) { return "No such file"; }, "standard input"));
   EXPECT_FALSE(says([](auto&, double best) { return digitsOf(best + 9) + " 0.003"; }, "too low"));
+}
+
+TEST(Trials, GuessNoCauseForACrashOrATimeOut) {
+  for (const Ending ending : {Ending::kCrash, Ending::kTimeout}) {
+    std::vector<Trial> trials = trialsOf([](auto&, double) { return ""; });
+    for (Trial& each : trials) each.ending = ending;
+    EXPECT_TRUE(evidenceOf(trials).starts_with("It gives no answer on any table tried.|"));
+    EXPECT_EQ(evidenceOf(trials).find("standard input"), std::string::npos);
+  }
 }
 
 TEST(Trials, TakeTheRightNumberAmongOtherOutputForAWrongForm) {

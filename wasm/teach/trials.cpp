@@ -22,6 +22,7 @@ struct Result {
   std::vector<double> numbers;  // All that it printed.
   Mark mark = Mark::kWrongAnswer;
 
+  bool hasNoNumber() const { return trial->ending == Ending::kExit && numbers.empty(); }
   // Among several numbers, any may be the answer, and any may fit by chance.
   bool hasOneNumber() const { return trial->ending == Ending::kExit && numbers.size() == 1; }
   bool hasSeveralNumbers() const { return trial->ending == Ending::kExit && numbers.size() > 1; }
@@ -76,8 +77,10 @@ constexpr auto kObservations = std::to_array<Observation>({
      "Its answer is too high on {}: no legal plan earns that much."},
     {[](const Result& each) { return each.hasOneWrongNumber() && each.numbers[0] < each.best; },
      "Its answer is too low on {}."},
-    {[](const Result& each) { return each.mark == Mark::kWrongAnswer && each.numbers.empty(); },
+    {[](const Result& each) { return each.hasNoNumber() && !each.trial->printed.empty(); },
      "It prints no number on {}."},
+    {[](const Result& each) { return each.hasNoNumber() && each.trial->printed.empty(); },
+     "It prints nothing on {}. It must read standard input and write to standard output."},
     {[](const Result& each) { return each.hasSeveralNumbers(); },
      "It prints several numbers on {}, so its answer cannot be told. Print the answer alone, and "
      "test again."},
@@ -99,13 +102,11 @@ bool roundsToSixDigits(std::span<const Result> results) {
   return any;
 }
 
-// True if nothing shows that the program has read a table.
-bool ignoresTheTable(std::span<const Result> results) {
+bool allFailAlike(std::span<const Result> results) {
   const auto failsAlike = [&](const Result& each) {
     return each.mark != Mark::kPassed && each.numbers == results[0].numbers;
   };
-  return std::ranges::all_of(results, failsAlike) &&
-         (results.size() > 1 || results[0].numbers.empty());
+  return results.size() > 1 && std::ranges::all_of(results, failsAlike);
 }
 
 // A known cause comes before the counts.
@@ -116,11 +117,9 @@ std::vector<std::string> evidenceIn(std::span<const Result> results, size_t test
         "Each wrong answer is the right one rounded to six digits, as C++ prints a double. Print "
         "all the digits.");
   }
-  if (ignoresTheTable(results)) {
-    evidence.push_back(
-        fill("It {} table tried. The likely causes are a wrong command, or a program that uses "
-             "files in place of standard input and output.",
-             {results[0].numbers.empty() ? "gives no answer on any" : "prints the same on every"}));
+  if (allFailAlike(results)) {
+    evidence.emplace_back(results[0].numbers.empty() ? "It gives no answer on any table tried."
+                                                     : "It prints the same on every table tried.");
   }
   for (const auto& [holdsFor, sentence] : kObservations) {
     if (const auto count = std::ranges::count_if(results.first(tests), holdsFor))
