@@ -110,6 +110,21 @@ test("a program is tested by a round trip, down to its smallest failing table", 
   await expect(app.editor).toHaveText(table);
 });
 
+test("a test that lacks its end is shown, and not judged; the seed is the round's", async ({
+  app,
+  page,
+}) => {
+  const tests = await makeTests({ seed: 42 });
+  const lines = tests.map(({ name, output }) => `test ${name}.in\n${output}`);
+  await app.paste(`INVEST, seed 42\n${lines.join(" exit 0\n")}`);
+  await expect(page.getByText("Passed 33 of 33 tests that ended.")).toBeVisible();
+  const last = tests.at(-1).output.trim();
+  await expect(page.getByRole("region", { name: "A test without its end" })).toContainText(
+    `its end is missing from the paste.Expected${last}Printed${last}`,
+  );
+  await expect(page.getByLabel("Seed")).toHaveValue("42");
+});
+
 test("the program is shown as it is in the docs", async ({ app }) => {
   await app.unfold("How it is solved");
   await app.unfold("The whole program");

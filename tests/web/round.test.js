@@ -8,7 +8,12 @@ const round = (seed, printed) => `$ loop\n# Tests for INVEST, seed ${seed}\n${te
 
 function read(text) {
   const last = lastRoundIn(text);
-  return [last.seed, ...trialsOf(last, TESTS).map(({ printed, ending }) => printed || ending)];
+  const { trials, unended } = trialsOf(last, TESTS);
+  return [
+    last.seed,
+    ...trials.map(({ printed, errorOutput }) => printed + errorOutput),
+    ...unended.map(({ printed }) => `${printed}…`),
+  ];
 }
 
 test("only the last round counts, with its own seed", () => {
@@ -17,10 +22,21 @@ test("only the last round counts, with its own seed", () => {
 
 test("a round that was broken off is not filled up from the one before", () => {
   const broken = round(1, 7).replace(/(?<=02-b\.in\r\n).*/s, "^C\n$ ");
-  expect(read(round(1, 5) + broken)).toEqual(["1", "7", "timeout"]);
+  expect(read(round(1, 5) + broken)).toEqual(["1", "7", "^C\n$…"]);
 });
 
 test("a round without its first line is known as one, and takes no seed from the one before", () => {
   expect([holdsRound(tests(7)), holdsRound("test 5\n1 2\n3 4")]).toEqual([true, false]);
   expect(read(round(1, 5) + tests(7))).toEqual([undefined, "7", "7", "7"]);
+});
+
+test.each([
+  ["loop exit 18\n7\n exit 0\n$ ", "loop exit 18\n7"],
+  ["exit 18\r\n7 exit 0\r\n$ ", "exit 18\r\n7"],
+  ["No such file exit 12\n", "No such fileExit status 12."],
+  [" exit -1073741819", "Exit status -1073741819."],
+  ["7\n", "7…"],
+  ["loop exit 18\n7\n", "loop exit 18\n7…"],
+])("the status is the loop's own, and may be missing: %j", (output, seen) => {
+  expect(read(`test 01-a.in\n${output}`)).toEqual([undefined, seen]);
 });

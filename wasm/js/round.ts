@@ -5,6 +5,9 @@ import type { TestCase } from "./types.js";
 /** The line that opens a round, or one that opens a test. */
 const OPENING = /INVEST, seed (-?\d+)|^[^\S\n]*test (\d\d-\S+)\.in[^\S\n]*$/m;
 
+/** The loop's " exit 0". Unlike a debug line "loop exit 18", it follows no word, or nothing follows it. */
+const ENDING = /(?<![a-z] )exit -?\d+ *$|exit -?\d+(?!\s*\S)/gim;
+
 export interface Round {
   /** Unknown if the round's first line is missing. */
   seed?: string;
@@ -29,19 +32,23 @@ export function lastRoundIn(text: string): Round {
   return round;
 }
 
-/** A test that began and never ended ran out of time. */
-export function trialsOf({ outputs }: Round, tests: TestCase[]): (Trial & { name: string })[] {
-  return tests.flatMap(({ name, input }) => {
-    const output = outputs.get(name);
-    if (output === undefined) return [];
-    const [, printed = "", status] = output.match(/^(.*?)exit (-?\d+)/s) ?? [];
-    const ending = status === undefined ? "timeout" : status === "0" ? "exit" : "crash";
-    return {
-      name,
-      input,
-      ending,
-      printed: printed.trim(),
-      errorOutput: ending === "crash" ? `Exit status ${status}.` : "",
-    };
-  });
+export interface Attempt extends TestCase {
+  printed: string;
+}
+
+/** A test whose end is missing may hang, or may be cut off in the paste. So it is not judged. */
+export function trialsOf({ outputs }: Round, tests: TestCase[]) {
+  const trials: (Attempt & Trial)[] = [];
+  const unended: Attempt[] = [];
+  for (const test of tests) {
+    const output = outputs.get(test.name);
+    if (output === undefined) continue;
+    const end = [...output.matchAll(ENDING)].at(-1);
+    const attempt = { ...test, printed: output.slice(0, end?.index).trim() };
+    const status = end && Number(end[0].slice("exit".length));
+    if (status === undefined) unended.push(attempt);
+    else if (status === 0) trials.push({ ...attempt, ending: "exit", errorOutput: "" });
+    else trials.push({ ...attempt, ending: "crash", errorOutput: `Exit status ${status}.` });
+  }
+  return { trials, unended };
 }

@@ -14,6 +14,12 @@ export { excerptOf, plainTotal, runsInWords } from "../../wasm/js/format.ts";
 export type { Solution, TypedOptions } from "../../wasm/js/internal.ts";
 export { joinFiles, type NamedText } from "../../wasm/js/join.ts";
 export { packFiles, seedIn, TERMINALS } from "../../wasm/js/pack.ts";
-export { holdsRound, lastRoundIn, type Round, trialsOf } from "../../wasm/js/round.ts";
+export {
+  type Attempt,
+  holdsRound,
+  lastRoundIn,
+  type Round,
+  trialsOf,
+} from "../../wasm/js/round.ts";
 export type * from "../../wasm/js/types.ts";
 export { ask } from "./client.ts";

@@ -37,8 +37,8 @@ export const tested = track(
   async (output) => {
     const round = lastRoundIn(output);
     const tests = round.seed ? await ask("makeTests", { seed: round.seed }) : [];
-    const trials = trialsOf(round, tests);
-    return { round, tests, trials, ...(await ask("diagnose", trials)) };
+    const { trials, unended } = trialsOf(round, tests);
+    return { round, tests, trials, unended, ...(await ask("diagnose", trials)) };
   },
 );
 

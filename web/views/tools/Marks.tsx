@@ -2,6 +2,7 @@
 
 import { openExample } from "../../app/session.ts";
 import {
+  type Attempt,
   type Diagnosis,
   excerptOf,
   type Round,
@@ -19,26 +20,51 @@ const wordsOf = ({ severalNumbers }: Diagnosis) => ({
   timeout: "did not finish",
 });
 
-type Trial = { name: string; input: string; errorOutput: string };
-
 interface Props extends Diagnosis {
   round: Round;
   tests: TestCase[];
-  trials: Trial[];
+  trials: (Attempt & { errorOutput: string })[];
+  unended: Attempt[];
   /** The command that runs one test by hand. */
   oneTest: (name: string) => string;
 }
 
 /** Not by its file's name, which may be that of another program's mistake. */
-const titleOf = ({ name, input }: Trial): string =>
+const titleOf = ({ name, input }: TestCase): string =>
   `Test ${Number.parseInt(name, 10)}, ${counted(Number.parseInt(input, 10), "month")}`;
+
+function LoadButton({ test }: { test: Attempt }) {
+  const { input, printed } = test;
+  const load = () => openExample(titleOf(test), input, /^[\w.,+-]+$/.test(printed) ? printed : "");
+  return (
+    <button type="button" onClick={load}>
+      Load this table
+    </button>
+  );
+}
+
+function UnendedTest({ test }: { test: Attempt }) {
+  return (
+    <section class="panel" aria-label="A test without its end">
+      <p>
+        <b>{titleOf(test)}:</b> its end is missing from the paste.
+      </p>
+      <dl class="failure">
+        <dt>Expected</dt>
+        <dd>{test.output.trim()}</dd>
+        <dt>Printed</dt>
+        <dd>{excerptOf(test.printed)}</dd>
+      </dl>
+      <LoadButton test={test} />
+    </section>
+  );
+}
 
 function FailingTest(props: Props) {
   const { failure, trials, oneTest } = props;
   const trial = trials.find(({ input }) => input === failure?.input);
   if (!failure || !trial) return null;
-  const { kind, input, expected, printed, errorOutput, schedule } = failure;
-  const load = () => openExample(titleOf(trial), input, /\s/.test(printed) ? "" : printed);
+  const { kind, expected, printed, errorOutput, schedule } = failure;
   return (
     <section class="panel" aria-label="A failing test">
       <p>
@@ -58,9 +84,7 @@ function FailingTest(props: Props) {
           <pre>{oneTest(trial.name)}</pre>
         </>
       )}
-      <button type="button" onClick={load}>
-        Load this table
-      </button>
+      <LoadButton test={trial} />
     </section>
   );
 }
@@ -73,7 +97,7 @@ function List(props: Props & { passed: boolean }) {
         (mark, index) =>
           (mark === "passed") === passed && (
             <li key={index}>
-              {titleOf(trials[index] as Trial)}{" "}
+              {titleOf(trials[index] as Attempt)}{" "}
               {!passed && <span class="bad">{wordsOf(props)[mark]}</span>}
             </li>
           ),
@@ -83,8 +107,9 @@ function List(props: Props & { passed: boolean }) {
 }
 
 export function Marks(props: Props) {
-  const { round, tests, trials, marks, causes, evidence } = props;
+  const { round, tests, trials, unended, marks, causes, evidence } = props;
   if (trials.length === 0) {
+    if (unended[0]) return <UnendedTest test={unended[0]} />;
     const lacking =
       round.outputs.size > 0 && !round.seed ? "its first line, which tells the seed" : "tests";
     return <p class="bad">The last round lacks {lacking}. Paste all that the loop printed.</p>;
@@ -93,12 +118,14 @@ export function Marks(props: Props) {
     return <p class="bad">The program did not start. Check the command in place of ./solution.</p>;
   }
   const passed = marks.filter((mark) => mark === "passed").length;
-  const missing = tests.length - trials.length;
+  const missing = tests.length - trials.length - unended.length;
   return (
     <>
-      <p class={passed === trials.length ? "good" : "bad"}>
-        Passed {passed} of {counted(trials.length, "test")}.
+      <p class={passed < trials.length ? "bad" : unended[0] ? undefined : "good"}>
+        Passed {passed} of {counted(trials.length, "test")}
+        {unended.length > 0 && ` that ended`}.
       </p>
+      {unended[0] && <UnendedTest test={unended[0]} />}
       {missing > 0 && (
         <p class="flag">
           This round lacks {missing} of the {tests.length} tests that the download holds.

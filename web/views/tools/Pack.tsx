@@ -15,8 +15,8 @@ async function downloadPack(seed: string): Promise<void> {
   download(`invest-tests-${seed}.zip`, "application/zip", zip as Uint8Array<ArrayBuffer>);
 }
 
-export function Pack() {
-  const typed = useSignal("1");
+export function Pack({ firstSeed }: { firstSeed: string }) {
+  const typed = useSignal(firstSeed);
   const seed = seedIn(typed.value);
   return (
     <div class="row bottom">

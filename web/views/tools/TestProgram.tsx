@@ -41,12 +41,13 @@ export function TestProgram() {
     navigator.userAgent.includes("Windows") ? "PowerShell" : "Shell",
   );
   const result = outputs.value.trim() && tested.latest.value;
+  const seed = tested.latest.value?.round.seed ?? "1";
   return (
     <>
       <ol class="steps">
         <li>
           <p>Download the tests, and unzip them beside your program.</p>
-          <Pack />
+          <Pack key={seed} firstSeed={seed} />
         </li>
         <li>
           <p>
