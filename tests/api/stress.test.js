@@ -34,7 +34,7 @@ test("a misreading is named, on a table that is shrunk to few months and plain p
   });
 });
 
-test("a crash is shown with its table and the end of its error output; arguments go as typed", () => {
+test("a crash is shown with its table and its error output; arguments go as typed", () => {
   expect(stress('#!/bin/sh\necho "got <$1> <$2>" >&2; exit 3')).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(
@@ -63,6 +63,12 @@ test("a program that has exited is in time, whoever holds its output open", asyn
 test("an answer is kept, however much follows it", async () => {
   const { printed } = await runProgram(["sh", "-c", "echo 5040; yes debug | head -99999"], "", 9);
   expect(printed).toMatch(/^5040\ndebug/);
+});
+
+test("of a long error output, the start and the end are kept", async () => {
+  const script = "(echo overflow; yes legend | head -999; echo aborting) >&2; exit 1";
+  const { errorOutput } = await runProgram(["sh", "-c", script], "", 9);
+  expect(errorOutput).toMatch(/^overflow\n.{1900,2000}\naborting\nExit status 1.$/s);
 });
 
 test("a long table goes to a file", () => {

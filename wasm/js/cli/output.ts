@@ -78,7 +78,7 @@ export function stressLines(report: StressReport, path: string | undefined): str
     `Expected: ${expected}`,
     `Printed:  ${harmless(excerptOf(printed))}`,
     `The best schedule: ${runsInWords(schedule)}\n`,
-    ...(kind === "crash" ? [`The end of its error output:\n${harmless(errorOutput)}\n`] : []),
+    ...(kind === "crash" ? [`Its error output:\n${harmless(errorOutput)}\n`] : []),
     ...(causes.length > 0
       ? [
           "Known mistakes that give its output on every table tried:",

@@ -12,14 +12,17 @@ const detached = process.platform !== "win32";
 /** Something that the program started may hold its output open, so the wait for the end is short. */
 const LAST_OUTPUT_MS = 50;
 const END_LENGTH = 50_000;
+const ERROR_END_LENGTH = 1000;
+
+/** AddressSanitizer names the fault at the start, and Python at the end. */
+const bothEnds = (text: string, length: number): string =>
+  text.length > 2 * length ? `${text.slice(0, length)}\n…\n${text.slice(-length)}` : text;
 
 /** Of a long output only both ends are kept, so a program may print without end. */
 function collect(stream: Readable): () => string {
   let kept = "";
   stream.setEncoding("utf8").on("data", (text: string) => {
-    kept += text;
-    if (kept.length > 2 * END_LENGTH)
-      kept = `${kept.slice(0, END_LENGTH)}\n${kept.slice(-END_LENGTH)}`;
+    kept = bothEnds(kept + text, END_LENGTH);
   });
   return () => kept.trim();
 }
@@ -84,6 +87,7 @@ export async function runProgram(
     input,
     ending,
     printed: printed(),
-    errorOutput: `${errorOutput().slice(-1000)}\n${ending === "crash" ? how : ""}`.trim(),
+    errorOutput:
+      `${bothEnds(errorOutput(), ERROR_END_LENGTH)}\n${ending === "crash" ? how : ""}`.trim(),
   };
 }
