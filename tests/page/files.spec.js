@@ -61,7 +61,7 @@ test("an added file keeps the period and the ticks", async ({ app, page }) => {
   await page.getByRole("checkbox", { name: "tin", exact: true }).uncheck();
   await app.pick("Add file", { "oats.csv": OATS });
   await expect(app.answer).toHaveText("$12,600");
-  await expect(page.getByText("With 2 products chosen and the period from 2020-02")).toBeVisible();
+  await expect(page.getByText("With 2 products chosen and purchases in Feb 2020.")).toBeVisible();
   await app.button("Remove oats.csv").click();
   await expect(app.answer).toHaveText("$7,560");
 });

@@ -141,6 +141,9 @@ test("a table that can rule a mistake out waits for the program's number", async
   await app.button("Load a small table that can rule it out").click();
   await expect(page.getByText(/This mistake alone gives \d+/)).toBeVisible();
   await expect(page.getByLabel("My program printed")).toHaveValue("");
+  await app.unfold("Settings");
+  await page.getByLabel("Monthly amount").fill("1");
+  await expect(page.getByText("This mistake alone gives")).toBeHidden();
 });
 
 test("real prices keep their one tool while they have an error", async ({ app, page }) => {

@@ -144,10 +144,11 @@ TEST(Files, EachCountTheirOwnGaps) {
                                             "2020-01,3\n2020-02,\n2020-03,9\n2020-04,4"),
                                       {.from = "2020"})
                                 .notes;
-  EXPECT_EQ(placesOf(notes), "gaps@2:1 gaps@8:1");
-  EXPECT_TRUE(notes.at(0).message.starts_with(
-      R"(This table lacks 2 prices, starting with "a" in Jan 2020.)"));
+  EXPECT_EQ(placesOf(notes), "gaps@2:1 gaps@4:1 gaps@8:1");
+  EXPECT_EQ(notes.at(0).message, R"("a" begins in Feb 2020, and is not on sale before.)");
   EXPECT_TRUE(notes.at(1).message.starts_with(
+      R"(This table lacks 1 price, starting with "a" in Mar 2020.)"));
+  EXPECT_TRUE(notes.at(2).message.starts_with(
       R"(This table lacks 1 price, starting with "b" in Feb 2020.)"));
 }
 

@@ -2,17 +2,24 @@
 import { computed } from "@preact/signals";
 import { replaceWork } from "../editor/editor.ts";
 import { PUZZLE_RULES, presentWork, type Settings, settings } from "../state/inputs.ts";
-import { realPrices, rules } from "../state/results.ts";
-import { counted, price } from "./format.ts";
+import { realPrices, rules, solved } from "../state/results.ts";
+import { counted, monthsOf, price } from "./format.ts";
 
-/** The choices that go with a table, in words. */
-export function choicesIn(given: Settings): string[] {
+/** The choices that go with a table, in words. The months bought may be fewer than those typed. */
+export function choicesIn(given: Settings, bought?: string): string[] {
   const [from, to] = [given.from.trim(), given.to.trim()];
+  const typed = [from && `from ${from}`, to && `to ${to}`].join(" ").trim();
   return [
     given.products && `${counted(given.products.length, "product")} chosen`,
     given.decimal && `a decimal ${given.decimal}`,
-    (from || to) && `the period ${[from && `from ${from}`, to && `to ${to}`].join(" ").trim()}`,
+    typed && (bought ?? `the period ${typed}`),
   ].flatMap((words) => words || []);
+}
+
+function monthsBought(): string | undefined {
+  const details = solved.latest.value?.details;
+  if (details?.start === undefined) return undefined;
+  return `purchases in ${monthsOf(details, { firstMonth: 1, lastMonth: details.prices.length })}`;
 }
 
 /** The settings that differ from the puzzle's rules, in words. */
@@ -26,7 +33,7 @@ export const changedSettings = computed(() => {
   return [
     ...differing("amount", "amount", (amount) => `$${price(amount)} a month`),
     ...differing("lockIn", "lock-in", (months) => `lock-in of ${counted(months, "month")}`),
-    ...choicesIn(settings.value),
+    ...choicesIn(settings.value, monthsBought()),
   ];
 });
 

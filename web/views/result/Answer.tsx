@@ -72,8 +72,9 @@ export function Answer({ solution, stale, outputRef }: Props) {
         )}
         {solution?.contents.realPrices && (
           <p class="aside">
-            This is the best in hindsight, not a forecast. The yearly rate is the interest that a
-            savings account would need to turn the same payments into this sum.
+            This is the best in hindsight, not a forecast. All prices are taken to be in one
+            currency. The yearly rate is the interest that a savings account would need to turn the
+            same payments into this sum.
           </p>
         )}
       </div>

@@ -38,6 +38,7 @@ export function Method() {
         </p>
         <details class="fold">
           <summary>The whole program, in C++</summary>
+          <p>It reads only the puzzle's format, and knows only the puzzle's rules.</p>
           <button type="button" onClick={() => copy(program, "Program copied.")}>
             Copy the program
           </button>

@@ -6,7 +6,7 @@ import { fieldOfWork } from "../../app/undoKeys.ts";
 import { type Explanation, type Failure, plainTotal, type Solution } from "../../engine/index.ts";
 import { entries, printed } from "../../state/inputs.ts";
 import { examples, explained } from "../../state/tools.ts";
-import { ChangedSettings } from "../ChangedSettings.tsx";
+import { ChangedSettings, changedSettings } from "../ChangedSettings.tsx";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
 import { Strips } from "../timeline/Strips.tsx";
@@ -55,7 +55,7 @@ function Examples() {
   const shown = all.find(({ title }) => title === entries.value.example?.title);
   return (
     <>
-      {shown && (
+      {shown && changedSettings.value.length === 0 && (
         <p>
           Run your program on this table. This mistake alone gives <b>{shown.example.wrong}</b>.
         </p>

@@ -77,13 +77,32 @@ void noteJumps(std::span<const Traded> file, Findings& findings) {
   }
 }
 
+std::string nameOfMonth(const Series& series, int month) {
+  return TableDates{series.product->part->calendar.dated}.nameOf(month);
+}
+
+void noteLateStarts(std::span<const Traded> file, const Period& period, Findings& findings) {
+  std::vector<const Series*> late;
+  for (const auto& [series, quotes] : file) {
+    if (!quotes.empty() && series->first->month > period.from) late.push_back(series);
+  }
+  if (late.empty()) return;
+  const Series& last = *std::ranges::max(late, {}, [](auto* each) { return each->first->month; });
+  const std::string more = late.size() > 1 ? fill(" It is the last of {} that begin late.",
+                                                  {counted(late.size(), "product")})
+                                           : "";
+  findings.note("gaps", rowOf(last, period.from), "{} begins in {}, and is not on sale before.{}",
+                {quote(last.product->name), nameOfMonth(last, last.first->month), more});
+}
+
 void noteGaps(std::span<const Traded> file, const Period& period, Findings& findings) {
   const Series* earliest = nullptr;
   int firstGap = period.to + 1;
   size_t count = 0;
   for (const auto& [series, quotes] : file) {
+    if (quotes.empty()) continue;
     auto next = quotes.begin();
-    for (int month = period.from; month <= period.to && !quotes.empty(); ++month) {
+    for (int month = std::max(period.from, series->first->month); month <= period.to; ++month) {
       while (next + 1 != quotes.end() && next->month() < month) ++next;
       if (next->month() == month) continue;
       ++count;
@@ -94,8 +113,7 @@ void noteGaps(std::span<const Traded> file, const Period& period, Findings& find
   findings.note(
       "gaps", rowOf(*earliest, firstGap),
       "This table lacks {}, starting with {} in {}. In such a month, the product is not on sale.",
-      {counted(count, "price"), quote(earliest->product->name),
-       TableDates{earliest->product->part->calendar.dated}.nameOf(firstGap)});
+      {counted(count, "price"), quote(earliest->product->name), nameOfMonth(*earliest, firstGap)});
 }
 
 }  // namespace
@@ -108,6 +126,7 @@ void notePrices(std::span<const Traded> all, const Period& period, Findings& fin
     noteUnsold(file, period, findings);
     noteLaterDates(file, period, findings);
     noteJumps(file, findings);
+    noteLateStarts(file, period, findings);
     noteGaps(file, period, findings);
   }
 }

@@ -11,7 +11,8 @@ struct Traded {
   std::span<const Quote> quotes;
 };
 
-// Each file gets notes of its own: on missing buy-back prices, later dates, jumps and gaps.
+// Each file gets notes of its own: on missing buy-back prices, later dates, jumps, late
+// starts and gaps.
 void notePrices(std::span<const Traded> all, const Period& period, Findings& findings);
 
 }  // namespace hyperinvest
