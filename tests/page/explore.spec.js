@@ -51,6 +51,50 @@ test("choosing a run zooms to it", async ({ app, page }) => {
   await expect(page.locator(".axis")).toContainText("1,000");
 });
 
+test("the dates neither touch nor are cut, at any width", async ({ app, page }) => {
+  const named = (table) => table.replaceAll("Fund", "Natural gas, liquefied, from");
+  for (const [table, months] of [
+    [named(sheet(23, 71)), 23],
+    [named(sheet(22, 3)), 22],
+    [sheet(7, 2), 7],
+    [sheet(97, 2), 97],
+    [puzzle(100_000), 100_000],
+  ]) {
+    await app.open(table);
+    await expect(app.timeline).toHaveAttribute("aria-valuemax", String(months));
+    for (const width of [320, 360, 683, 768, 1000, 1366]) {
+      await page.setViewportSize({ width, height: 740 });
+      const leastGap = (axis) => {
+        const labels = [...axis.children].map((each) => each.getBoundingClientRect());
+        const end = { left: axis.getBoundingClientRect().right + 5 };
+        const gaps = labels.map(({ right }, at) => (labels[at + 1] ?? end).left - right);
+        return labels.length > 0 ? Math.min(...gaps) : 0;
+      };
+      await expect
+        .poll(() => page.locator(".axis").evaluate(leastGap), `${months} months at ${width}`)
+        .toBeGreaterThan(4);
+    }
+  }
+});
+
+test("the foot does not cover the cell that was just chosen", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open(sheet(40, 71));
+  await app.button("Show all 71 products").click();
+  await app.timeline.evaluate((plot) => scrollBy(0, plot.getBoundingClientRect().top));
+  const topOfFoot = async () => (await page.locator(".foot").boundingBox()).y;
+  await page.mouse.click(300, (await topOfFoot()) - 5);
+  await expect(page.getByText("The best plan through it")).toBeVisible();
+  const room = async ({ y, height }) => (await topOfFoot()) - y - height;
+  await expect.poll(() => page.locator(".chosen").boundingBox().then(room)).toBeGreaterThan(0);
+});
+
+test("a print says that it lists only some of the products", async ({ app, page }) => {
+  await app.open(sheet(20, 71));
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("63 more")).toBeVisible();
+});
+
 test("a chosen cell tells what it would cost, until Escape", async ({ app, page }) => {
   await page.setViewportSize({ width: 1100, height: 768 });
   const box = await app.timeline.boundingBox();

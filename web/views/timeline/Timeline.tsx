@@ -1,9 +1,9 @@
 // One lane for each product, with the best plan's runs drawn over it.
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
-import { useCallback, useMemo } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useRef } from "preact/hooks";
 import type { Solution } from "../../engine/index.ts";
-import { choice, type Span, zoom, zoomBy } from "../../state/timeline.ts";
+import { choice, forcedPlan, type Span, zoom, zoomBy } from "../../state/timeline.ts";
 import { comparedPlan } from "../../state/tools.ts";
 import { counted, quantity } from "../format.ts";
 import { usePrinting } from "../result/usePrinting.ts";
@@ -98,6 +98,13 @@ export function Timeline({ solution, stale, cursorRef }: Props) {
     (surface: Surface) => paintTimeline(surface, { solution, lanes, span, differing }),
     [solution, lanes, span, differing],
   );
+  // The foot grows with the chosen cell's figures, and must not come to cover that cell.
+  const foot = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const cell = cursorRef.current?.querySelector(":focus > .chosen")?.getBoundingClientRect();
+    const top = foot.current?.getBoundingClientRect().top ?? Infinity;
+    if (cell && cell.bottom > top) scrollBy(0, cell.bottom - top + 8);
+  }, [choice.value, forcedPlan.current.value]);
   // The lanes' size follows all products, so that one that a choice brings in moves nothing.
   const many = report.products.length > FEW_LANES;
   const longestName = Math.max(...report.products.map(({ length }) => length));
@@ -133,7 +140,7 @@ export function Timeline({ solution, stale, cursorRef }: Props) {
           </div>
         </div>
       </div>
-      <div class={lanes.length > 12 ? "foot pinned" : "foot"}>
+      <div class={lanes.length > 12 ? "foot pinned" : "foot"} ref={foot}>
         <div class="row screen-only">
           <Readout solution={solution} />
           {foldable && (
