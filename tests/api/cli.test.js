@@ -105,7 +105,7 @@ describe("hyperinvest", () => {
     const round = lastRoundIn(run("sh", ["-c", loop], { cwd: folder }).stdout);
     const tests = await makeTests({ seed: round.seed });
     expect(
-      trialsOf(round, tests).map(({ printed }, at) => `${printed}\n` !== tests[at].output),
+      trialsOf(round, tests).trials.map(({ printed }, at) => `${printed}\n` !== tests[at].output),
     ).toEqual(tests.map(({ catches }) => catches.includes("lock-in-too-long")));
 
     const first = join(folder, readdirSync(folder)[0]);

@@ -52,7 +52,7 @@ test("choosing a run zooms to it", async ({ app, page }) => {
 });
 
 test("the dates neither touch nor are cut, at any width", async ({ app, page }) => {
-  const named = (table) => table.replaceAll("Fund", "Natural gas, liquefied, from");
+  const named = (table) => table.replaceAll("Fund", "Liquefied natural gas from");
   for (const [table, months] of [
     [named(sheet(23, 71)), 23],
     [named(sheet(22, 3)), 22],

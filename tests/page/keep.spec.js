@@ -268,6 +268,7 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
   await again.unfold("Recent");
   await expect(again.recent).toHaveText([/\$250$/]);
   await again.button("Redo").click();
+  await expectSaved(tab, 816_480);
   await tab.reload();
   await expect(again.answer).toHaveText("$816,480");
   await expect(tab.getByText("Recent")).toBeHidden();
@@ -281,6 +282,7 @@ test("an example of a mistake is marked, and leads back after a reload", async (
   await page.locator(".chip").nth(1).click();
   await app.unfold("Recent");
   await app.button("Clear the list").click();
+  await expect(page.getByText("Recent is cleared.")).toBeVisible();
   await page.reload();
   await expect(page.getByText("This table is an example")).toBeVisible();
   await app.button("Back to my table").click();
