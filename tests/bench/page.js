@@ -38,7 +38,10 @@ async function timePaste(browser, text, answer) {
   return elapsed;
 }
 
-/** The main thread's own time for a key press in the editor, through to the repainted answer. */
+/**
+ * The main thread's own time for a key press in the editor, through to the repainted answer; and
+ * for the rest of that second, in which the table is saved.
+ */
 async function timeKeyPress(browser) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.goto(PAGE);
@@ -52,15 +55,18 @@ async function timeKeyPress(browser) {
     const { metrics } = await session.send("Performance.getMetrics");
     return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
   };
-  const times = [];
+  const [presses, saves] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     const before = await busy();
     await page.keyboard.press("Space");
-    await page.waitForTimeout(1000);
-    times.push((await busy()) - before);
+    await page.waitForTimeout(250);
+    const answered = await busy();
+    await page.waitForTimeout(750);
+    presses.push(answered - before);
+    saves.push((await busy()) - answered);
   }
   await page.close();
-  return median(times);
+  return [presses, saves].map(median);
 }
 
 /** From opening three daily files of 30 years, with five columns each, until the page has read them. */
@@ -94,12 +100,14 @@ export async function benchPage() {
     bare.push(await timePaste(browser, text));
     joined.push(await timeFiles(browser));
   }
+  const [press, save] = await timeKeyPress(browser);
   const row = {
     browser: `Chromium ${browser.version()}`,
     "paste to answer": `${median(ours).toFixed(0)} ms`,
     textarea: `${median(bare).toFixed(0)} ms`,
     share: (median(ours) / median(bare)).toFixed(2),
-    "key press at 100,000 months": `${(await timeKeyPress(browser)).toFixed(0)} ms`,
+    "key press at 100,000 months": `${press.toFixed(0)} ms`,
+    "its save": `${save.toFixed(0)} ms`,
     "three daily files": `${median(joined).toFixed(0)} ms`,
     gzipped: `${(gzipSync(readFileSync(new URL(PAGE))).length / 1000).toFixed(1)} KB`,
   };
