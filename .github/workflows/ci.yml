@@ -57,7 +57,6 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: release
-      - name: Attach the page and the package that were tested
-        run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" index.html hyperinvest-*.tgz --clobber
+      # In one command, since an immutable release takes no file once it is published.
+      - name: Release the page and the package that were tested
+        run: gh release create "$GITHUB_REF_NAME" index.html hyperinvest-*.tgz --generate-notes
