@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { carryTicks } from "../../web/state/ticks.ts";
+import { carryTicks, pickedOut } from "../../web/state/ticks.ts";
 
 const close = (name, inPlay) => ({ name, inPlay, leftOutAs: "" });
 const open = (name, inPlay) => ({ name, inPlay, leftOutAs: "another column of the same security" });
@@ -15,4 +15,10 @@ test("ticks keep their places under new names, and a new file has the usual ones
 
 test("a file that was unticked stays so when it is the last one", () => {
   expect(carryTicks([close("tin (2)", false)], [close("tin")])).toEqual([]);
+});
+
+test("a product is picked out if it was left out, or if most others are unticked", () => {
+  const picked = (...products) => pickedOut(products, ({ inPlay }) => inPlay);
+  expect(picked(close("a", true), close("b", true), close("c"), open("d", true))).toEqual(["d"]);
+  expect(picked(close("a"), close("b", true), close("c"), open("d"))).toEqual(["b"]);
 });

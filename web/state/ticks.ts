@@ -14,13 +14,11 @@ export function choiceOf(
 export const carryTicks = (kept: Product[], after: Product[]): string[] | null =>
   choiceOf(after, (each, at) => kept[at]?.inPlay ?? !each.leftOutAs);
 
-/** Those in play by choice: ticked though left out, or ticked where most others are not. */
-export function pickedOut(
-  products: Product[],
-  isTicked: (product: Product) => boolean,
-): Set<string> {
+/** Of one file, those in play by choice: ticked though left out, or where most others are not. */
+export function pickedOut(products: Product[], isTicked: (product: Product) => boolean): string[] {
   const usual = products.filter(({ leftOutAs }) => !leftOutAs);
   const few = 2 * usual.filter(isTicked).length <= usual.length;
-  const picked = products.filter((each) => isTicked(each) && (few || each.leftOutAs));
-  return new Set(picked.map(({ name }) => name));
+  return products
+    .filter((each) => isTicked(each) && (few || each.leftOutAs))
+    .map(({ name }) => name);
 }

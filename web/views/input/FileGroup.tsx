@@ -57,6 +57,7 @@ export function FileGroup(props: Props) {
   if (listed.length > FEW_PRODUCTS)
     listed.sort((a, b) => Number(isInView(b)) - Number(isInView(a)));
   const more = listed.splice(Math.max(FEW_PRODUCTS, listed.filter(isInView).length));
+  const ticked = more.filter(isTicked).length;
   const open = notes.filter(({ code }) => OPEN_NOTES.includes(code));
   const folded = notes.filter((each) => !open.includes(each));
   // The button goes away, and the list is made anew, so the focus moves to that.
@@ -92,7 +93,7 @@ export function FileGroup(props: Props) {
       {more.length > 0 && (
         <details class="fold more">
           <summary>
-            {more.length} more, {more.filter(isTicked).length || "none"} of them ticked
+            {more.length} more{ticked < more.length && `, ${ticked || "none"} of them ticked`}
           </summary>
           <Ticks {...props} products={more} />
         </details>

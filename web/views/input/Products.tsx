@@ -19,10 +19,15 @@ export function Products() {
   const isTicked = ({ name, inPlay, leftOutAs }: Product) =>
     solved.current.value ? inPlay : (chosen?.includes(name) ?? !leftOutAs);
   const holdStill = useHeldStill(solved.current.value !== undefined);
+  const picked = files.flatMap((_, index) =>
+    pickedOut(
+      products.filter(({ file }) => file === index),
+      isTicked,
+    ),
+  );
   // No tick moves a row. It comes into view when its fold closes, or the search changes.
   const lastTick = useSignal<{ choice: string[] | null; inView: Set<string> }>();
-  const inView =
-    lastTick.value?.choice === chosen ? lastTick.value.inView : pickedOut(products, isTicked);
+  const inView = lastTick.value?.choice === chosen ? lastTick.value.inView : new Set(picked);
   const tick = (some: Product[], on: boolean, { target }: Event) => {
     const choice = choiceOf(products, (each) => (some.includes(each) ? on : isTicked(each)));
     holdStill(target as Element);
