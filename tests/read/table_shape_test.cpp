@@ -67,6 +67,22 @@ TEST(RowsFit, WithoutACursorNeedsTheOnlyFileThatTheRowsCarryOn) {
   EXPECT_TRUE(fitOf("2020-05,1\n2020-06,2").fileUnsure);
 }
 
+TEST(RowsFit, UnderAHeaderOnlyInAFileWithTheSame) {
+  const auto lineFor = [](Text table, const std::string& header) {
+    const std::string row = "2020-03,3";
+    const auto found = rowsFitOf(table, 0, row, tableShapeOf(header + "\n" + row).header);
+    return found && !found->fileUnsure ? found->lastLine : 0;
+  };
+  constexpr Text kFiles =
+      "==> a <==\nDate,Oil\n2020-01,1\n2020-02,2\n==> b <==\n\"Date\";Tin\n\n2020-01;1\n2020-02;2";
+  EXPECT_EQ(lineFor(kFiles, "Date,Oil"), 4);
+  EXPECT_EQ(lineFor(kFiles, "Our prices\nDate,Tin"), 9);
+  EXPECT_EQ(lineFor(kFiles, "Date,Rye"), 0);
+  constexpr Text kTicker = "Price,Close\nTicker,ABC\nDate,\n2020-01,1\n2020-02,2";
+  EXPECT_EQ(lineFor(kTicker, "Price,Close\nTicker,ABC\nDate,"), 5);
+  EXPECT_EQ(lineFor(kTicker, "Price,Close\nTicker,XYZ\nDate,"), 0);
+}
+
 TEST(RowsFit, PlacesLaterDatesBesideTheNewestRow) {
   const auto lineFor = [](Text table, Text rows) {
     return rowsFitOf(table, std::nullopt, rows).value_or(RowsFit{}).laterAfterLine;

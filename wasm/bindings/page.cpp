@@ -131,17 +131,17 @@ struct TableShape {
   bool whole;
   size_t rows;
   int headerLines;
-  String error;
+  String header, error;
 };
 
 TableShape tableShape(const std::string& text) {
-  const auto [whole, rows, headerLines, error] = tableShapeOf(text);
-  return {whole, rows, headerLines, error};
+  const auto [whole, rows, headerLines, header, error] = tableShapeOf(text);
+  return {whole, rows, headerLines, header, error};
 }
 
 std::optional<RowsFit> rowsFit(const std::string& table, const std::string& rows,
-                               std::optional<int> cursor) {
-  return rowsFitOf(table, cursor, rows);
+                               const std::string& header, std::optional<int> cursor) {
+  return rowsFitOf(table, cursor, rows, header);
 }
 
 double typedNumber(const std::string& text) { return numberIn(text).value_or(NAN); }
@@ -205,6 +205,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .field("whole", &TableShape::whole)
       .field("rows", &TableShape::rows)
       .field("headerLines", &TableShape::headerLines)
+      .field("header", &TableShape::header)
       .field("error", &TableShape::error);
   emscripten::value_object<RowsFit>("RowsFit")
       .field("fits", &RowsFit::fits)
@@ -222,7 +223,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("forcedPlan(table, options, month, product)", &forcedPlan);
   function("workings(table, options)", &workings);
   function("tableShape(text)", &tableShape);
-  function("rowsFit(table, rows, cursor)", &rowsFit);
+  function("rowsFit(table, rows, header, cursor)", &rowsFit);
   function("numberIn(text)", &typedNumber);
   function("examples", &examples);
 }

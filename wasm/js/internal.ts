@@ -57,10 +57,16 @@ export async function tableShape(text: string) {
   return (await engine()).tableShape(utf8(text));
 }
 
-export async function rowsFit(table: string, rows: string, cursor: number | undefined) {
+export async function rowsFit(
+  table: string,
+  rows: string,
+  header: string,
+  cursor: number | undefined,
+) {
   return (await engine()).rowsFit(
     utf8(table),
     utf8(rows),
+    header,
     cursor && utf8(table.slice(0, cursor)).length,
   );
 }

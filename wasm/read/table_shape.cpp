@@ -38,10 +38,18 @@ std::optional<Later> laterThan(Text table, Text rows) {
   return Later{findings.offsetOf(added[-1].row->text), added->month - added[-1].month};
 }
 
-std::optional<RowsFit> fitIn(Text file, Text table, Text rows) {
+std::string headerOf(const Layout& layout) {
+  std::string header;
+  for (const Row& line : layout.headers) {
+    for (const Cell& cell : line.cells) header += cell.text;
+  }
+  return header;
+}
+
+std::optional<RowsFit> fitIn(Text file, Text table, Text rows, Text header) {
   Findings findings(table);
   const Layout layout = findLayout(file, DecimalMark::kUndecided, findings);
-  if (layout.rows.empty()) return std::nullopt;
+  if (layout.rows.empty() || (!header.empty() && header != headerOf(layout))) return std::nullopt;
 
   const Row* first = layout.rows[0];
   const Row* last = layout.rows.back();
@@ -75,22 +83,25 @@ TableShape tableShapeOf(Text text) {
   }
   if (layout.headers.empty()) return {layout.count || findings.failed(), rows};
   const uint32_t start = findings.offsetOf(layout.rows[0]->text);
-  return {true, rows, linesOf(text, std::array{start})[0] - 1};
+  return {true, rows, linesOf(text, std::array{start})[0] - 1, headerOf(layout)};
 }
 
-std::optional<RowsFit> rowsFitOf(Text table, std::optional<size_t> cursor, Text rows) {
+std::optional<RowsFit> rowsFitOf(Text table, std::optional<size_t> cursor, Text rows, Text header) {
   const std::vector<File> files = filesIn(table);
   if (cursor || files.size() == 1) {
     const auto hasCursor = [&](const File& each) {
       return spanning(table, each.text).size() > cursor;
     };
-    return fitIn(std::find_if(files.begin(), files.end() - 1, hasCursor)->text, table, rows);
+    const File& file = *std::find_if(files.begin(), files.end() - 1, hasCursor);
+    const auto fit = fitIn(file.text, table, rows, header);
+    if (fit || header.empty()) return fit;
   }
   std::vector<RowsFit> fits;
   for (const File& file : files) {
-    if (const auto fit = fitIn(file.text, table, rows)) fits.push_back(*fit);
+    if (const auto fit = fitIn(file.text, table, rows, header)) fits.push_back(*fit);
   }
   if (fits.empty()) return std::nullopt;
+  if (fits.size() == 1 && !header.empty()) return fits[0];
   if (std::ranges::count_if(fits, &RowsFit::carryOn) == 1)
     return *std::ranges::find_if(fits, &RowsFit::carryOn);
   fits.back().fileUnsure = std::ranges::any_of(fits, &RowsFit::fits);

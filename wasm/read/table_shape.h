@@ -11,6 +11,7 @@ struct TableShape {
   bool whole = false;  // It has a header or a count of its own.
   size_t rows = 0;
   int headerLines = 0;  // All above its price rows, if it has a header.
+  std::string header;   // The cells of that, without their separators and quotes.
   std::string error;    // Why it has no price rows.
 };
 
@@ -29,7 +30,8 @@ struct RowsFit {
 
 // Of joined files, the one at the offset `cursor` counts. Without a cursor, the only one that the
 // rows carry on; if they merely fit some, the file is unsure. Nothing if it has no price rows.
+// If the rows came with a header, only files with the same one count.
 std::optional<RowsFit> rowsFitOf(std::string_view table, std::optional<size_t> cursor,
-                                 std::string_view rows);
+                                 std::string_view rows, std::string_view header = {});
 
 }  // namespace hyperinvest

@@ -19,7 +19,13 @@ export const TOO_LARGE = "is larger than the limit of 32 MiB. Your table has not
 
 /** Should the engine fail, the text is let in all the same. */
 export const tableShapeOf = (text: string): Promise<TableShape> =>
-  ask("tableShape", text).catch(() => ({ whole: false, rows: 2, headerLines: 0, error: "" }));
+  ask("tableShape", text).catch(() => ({
+    whole: false,
+    rows: 2,
+    headerLines: 0,
+    header: "",
+    error: "",
+  }));
 
 /** Its message is meant for the user. */
 class Refusal extends Error {}

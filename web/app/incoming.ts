@@ -9,7 +9,7 @@ import {
   selection,
   undoEdit,
 } from "../editor/editor.ts";
-import { ask, holdsRound, MAX_BYTES, type TableShape } from "../engine/index.ts";
+import { ask, holdsRound, MAX_BYTES } from "../engine/index.ts";
 import { isExample, outputs, text as ownText } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
 import { joinedFiles } from "../state/results.ts";
@@ -80,31 +80,24 @@ function act(paste: Paste): void {
   actions[actionFor(paste)]();
 }
 
-const LINE_BREAK = /\r\n?|\n/;
-
-/** Without separators and quotes, which differ between a file and a spreadsheet's copy of it. */
-const wordsOnLine = (text: string, line: number): string | undefined =>
-  text.split(LINE_BREAK, line)[line - 1]?.replace(/[\s,;|"]/g, "");
-
-async function fitOf(text: string, { whole, headerLines }: TableShape, cursor: number | undefined) {
-  if (whole && headerLines === 0) return { bareRows: text, fit: undefined };
-  const table = ownText.value ?? "";
-  const bareRows = whole ? text.split(LINE_BREAK).slice(headerLines).join("\n") : text;
-  const fit = await ask("rowsFit", table, bareRows, cursor).catch(() => undefined);
-  const sameHeader =
-    fit && wordsOnLine(table, fit.firstLine - 1) === wordsOnLine(text, headerLines);
-  return { bareRows, fit: !whole || sameHeader ? fit : undefined };
-}
-
-async function paste(text: string, inEditor: boolean): Promise<void> {
+async function takePaste(text: string, inEditor: boolean): Promise<void> {
   if (text.length > MAX_BYTES) return showProblem(`The pasted text ${TOO_LARGE}`);
   const fragment = fragmentIn(text);
   if (fragment) return void openLink(fragment);
   const shape = await tableShapeOf(text);
   const { cursor, ...where } = selection();
-  const fit = await fitOf(text, shape, inEditor ? cursor : undefined);
+  const { whole, header, headerLines } = shape;
+  const bareRows = header
+    ? text
+        .split(/\r\n?|\n/)
+        .slice(headerLines)
+        .join("\n")
+    : text;
+  const findFit = () =>
+    ask("rowsFit", ownText.value ?? "", bareRows, header, inEditor ? cursor : undefined);
+  const fit = whole && !header ? undefined : await findFit().catch(() => undefined);
   const table = !ownText.value ? "empty" : isExample.value ? "example" : "own";
-  act({ text, ...shape, ...where, ...fit, table, inEditor });
+  act({ text, bareRows, ...shape, ...where, fit, table, inEditor });
 }
 
 /** What the test loop printed takes the place of its last round, wherever it is pasted. */
@@ -139,7 +132,7 @@ function handlerFor(event: Event, text: string): (() => void) | undefined {
     return breaksLine ? () => insertInField(target, onOneLine(text)) : undefined;
   }
   const inEditor = isInEditor(event);
-  return !text || (inEditor && isShort(text)) ? undefined : () => paste(text, inEditor);
+  return !text || (inEditor && isShort(text)) ? undefined : () => takePaste(text, inEditor);
 }
 
 function receive(event: Event, text: string, files: File[] = []): void {
