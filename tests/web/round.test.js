@@ -33,9 +33,12 @@ test("a round without its first line is known as one, and takes no seed from the
 test.each([
   ["loop exit 18\n7\n exit 0\n$ ", "loop exit 18\n7"],
   ["exit 18\r\n7 exit 0\r\n$ ", "exit 18\r\n7"],
-  ["No such file exit 12\n", "No such fileExit status 12."],
+  ["nan exit 0\n$ ", "nan"],
+  ["7 exit 1\n$ ", "7Exit status 1."],
+  ["No such file exit 12\ntest 09-z.in\n", "No such fileExit status 12."],
   [" exit -1073741819", "Exit status -1073741819."],
   ["7\n", "7…"],
+  ["7\nloop: exit 18\n", "7\nloop: exit 18…"],
   ["loop exit 18\n7\n", "loop exit 18\n7…"],
 ])("the status is the loop's own, and may be missing: %j", (output, seen) => {
   expect(read(`test 01-a.in\n${output}`)).toEqual([undefined, seen]);

@@ -5,8 +5,8 @@ import type { TestCase } from "./types.js";
 /** The line that opens a round, or one that opens a test. */
 const OPENING = /INVEST, seed (-?\d+)|^[^\S\n]*test (\d\d-\S+)\.in[^\S\n]*$/m;
 
-/** The loop's " exit 0". Unlike a debug line "loop exit 18", it follows no word, or nothing follows it. */
-const ENDING = /(?<![a-z] )exit -?\d+ *$|exit -?\d+(?!\s*\S)/gim;
+/** The loop prints this after the program's output, on the same line if that has not ended. */
+const STATUS = /([^\d\s] *)?exit (-?\d+) *$/gm;
 
 export interface Round {
   /** Unknown if the round's first line is missing. */
@@ -36,16 +36,24 @@ export interface Attempt extends TestCase {
   printed: string;
 }
 
+/** The last status counts. But where a paste may be cut off, "loop exit 18" is only a debug line. */
+function split(output: string, mayBeCut: boolean): { printed: string; status?: number } {
+  const last = [...output.matchAll(STATUS)].at(-1);
+  const [, wordBefore = "", status] = last ?? [];
+  if (!last || (mayBeCut && wordBefore && status !== "0")) return { printed: output.trim() };
+  return { printed: (output.slice(0, last.index) + wordBefore).trim(), status: Number(status) };
+}
+
 /** A test whose end is missing may hang, or may be cut off in the paste. So it is not judged. */
 export function trialsOf({ outputs }: Round, tests: TestCase[]) {
   const trials: (Attempt & Trial)[] = [];
   const unended: Attempt[] = [];
+  const lastName = [...outputs.keys()].at(-1);
   for (const test of tests) {
     const output = outputs.get(test.name);
     if (output === undefined) continue;
-    const end = [...output.matchAll(ENDING)].at(-1);
-    const attempt = { ...test, printed: output.slice(0, end?.index).trim() };
-    const status = end && Number(end[0].slice("exit".length));
+    const { printed, status } = split(output, test.name === lastName);
+    const attempt = { ...test, printed };
     if (status === undefined) unended.push(attempt);
     else if (status === 0) trials.push({ ...attempt, ending: "exit", errorOutput: "" });
     else trials.push({ ...attempt, ending: "crash", errorOutput: `Exit status ${status}.` });
