@@ -133,6 +133,17 @@ test("in a field, the keys step through the page's history, visit by visit, on a
   await expect(gold).not.toBeChecked();
 });
 
+test("the search undoes only its own text", async ({ app, page }) => {
+  await app.open(sheet(40, 9));
+  await app.unfold("Settings");
+  await page.getByLabel("From", { exact: true }).pressSequentially("1991");
+  await page.getByRole("checkbox", { name: "Fund 2" }).uncheck();
+  await page.getByLabel("Find a product").pressSequentially("x");
+  for (let presses = 0; presses < 4; presses++) await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.getByRole("checkbox", { name: "Fund 2" })).not.toBeChecked();
+  await expect(page.getByLabel("From", { exact: true })).toHaveValue("1991");
+});
+
 test("a link's rules and a decimal mark go with their table; the user's own rules stay", async ({
   app,
   page,

@@ -56,6 +56,21 @@ test("a second tab writes nothing until it changes the work, and then a piece of
   await expect(tab.getByText("Recent")).toBeHidden();
 });
 
+test("clearing the list in one tab does not lose what another shows", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(THREE_RUNS);
+  await expectSaved(page, 816_480);
+  const [tab, other] = await newTab(context);
+  await setAmount(tab, "1");
+  await other.unfold("Recent");
+  await other.button("Clear the list").click();
+  await expect(tab.getByText("Recent is cleared.")).toBeVisible();
+  await expectSaved(page, 816_480, 324);
+});
+
 test("a duplicated tab does not write over the first", async ({ app, page }) => {
   await app.open(THREE_RUNS);
   await expectSaved(page, 816_480);

@@ -15,10 +15,11 @@ export const fieldOfWork = (changeFor: (typed: string) => Partial<Entries>) => (
   onInput: (event: { currentTarget: Field }) => typeInField(changeFor(event.currentTarget.value)),
   onBlur: leaveField,
   onKeyDown: obeyHistoryKey,
-  // The browser's menu has an Undo and a Redo too.
+  // The browser's menu has an Undo and a Redo too. They also arrive from other fields.
   onBeforeInput(event: InputEvent): void {
     if (!event.inputType.startsWith("history")) return;
     event.preventDefault();
+    if (event.target !== document.activeElement) return;
     if (event.inputType === "historyUndo") undoEdit();
     else redoEdit();
   },

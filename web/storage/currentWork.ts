@@ -7,6 +7,7 @@ import { olderWork } from "./olderWork.ts";
 import {
   labels,
   moveOlderWork,
+  onChangeInOtherTab,
   readLabels,
   readRound,
   readWork,
@@ -49,6 +50,10 @@ function isWorthKeeping(work: Work): boolean {
   return /\S/.test(work.text) && (!work.example || work.plan !== "") && !untouched;
 }
 
+/** As when another tab clears its list, in which this tab's piece stood. */
+const isRemoved = ({ id }: Bookmark): boolean =>
+  id !== undefined && !labels.value.some((each) => each.id === id);
+
 /** Writes no piece but the tab's own, and none for work that is stored already. */
 async function store({ work, result, mark }: Current, isReplaced: boolean): Promise<void> {
   if (!isWorthKeeping(work)) return;
@@ -65,14 +70,15 @@ async function store({ work, result, mark }: Current, isReplaced: boolean): Prom
   if (stored) {
     if (changed) await relabel(stored.id, { ...result, savedAt });
     else if (result && result.bestReturn !== stored.bestReturn) await relabel(stored.id, result);
-  } else if (changed || isReplaced) {
+  } else if (changed || isReplaced || isRemoved(mark)) {
     const id = own?.id ?? newId();
     // First, so that the piece never shows in Recent.
     mark.id = id;
     bookmark.value = { ...current.mark };
     const summary = work.text.slice(0, 60).trim();
     await writePieces([pieceOf(work, { id, savedAt, fingerprint, summary, ...result })]);
-    await removeOldest();
+    // Or else, with very many tabs, each would push out another's for ever.
+    if (changed || isReplaced) await removeOldest();
   }
   mark.fingerprint = fingerprint;
 }
@@ -141,6 +147,10 @@ export function saveAsItChanges(): void {
     return () => clearTimeout(timer);
   });
   bookmark.subscribe(writeBookmark);
+  onChangeInOtherTab(async () => {
+    await readLabels();
+    if (isRemoved(current.mark)) save();
+  });
 
   // A write to IndexedDB that begins as the page goes is lost, but one to the tab's copy is not.
   addEventListener("pagehide", () => writeTabCopy(current.work));

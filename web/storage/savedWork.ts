@@ -23,7 +23,9 @@ const MOST_PIECES = 50;
 const database = createStore("hyperinvest", "work.v3");
 const store: UseStore = async (mode, use) => database(mode, use);
 const otherTabs = attempt(() => new BroadcastChannel("hyperinvest.work.v3"));
-otherTabs?.addEventListener("message", readLabels);
+
+export const onChangeInOtherTab = (listener: () => void): void =>
+  otherTabs?.addEventListener("message", listener);
 
 /** The latest first. What an older release stored is among them, even if it cannot be moved. */
 export const labels = signal<Label[]>([]);
