@@ -77,7 +77,7 @@ void sellOn(const Moment& end, WideTable& table) {
   table.soldAtLatest = &end;
   const auto isLate = [&](const Quote& each) { return each.day() > end.day; };
   for (Series& series : table.series) {
-    std::erase_if(series.quotes, isLate);
+    while (!series.quotes.empty() && isLate(series.quotes.back())) series.quotes.pop_back();
     std::erase_if(series.faults, isLate);
   }
 }

@@ -39,6 +39,7 @@ Prices readRows(const Part& part, std::span<const Product> products, Findings& f
     const Text symbol = symbols ? cells[symbols->index].text : "";
     if (symbols && symbol.empty())
       findings.error("bad-label", symbol, "This row has no symbol, but the others do.");
+    bool hasPrice = false;
     for (const size_t index : bySymbol[symbol]) {
       const Product& product = products[index];
       Series& series = prices.series[index];
@@ -53,8 +54,9 @@ Prices readRows(const Part& part, std::span<const Product> products, Findings& f
       series.last = &moment;
       if (!product.inPlay) continue;
       addQuote(quote, series);
-      if (part.calendar.dated) addDate(moment, prices);
+      hasPrice = true;
     }
+    if (hasPrice && part.calendar.dated) addDate(moment, prices);
   }
   if (!part.calendar.dated || part.calendar.endsInWord)
     addDate(part.calendar.moments.back(), prices);
