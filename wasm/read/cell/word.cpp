@@ -34,14 +34,6 @@ constexpr Text kWordsBesideMeasures =
     "total|net|avg|average|ytd|daily|weekly|monthly|annual|24h|1d|1m|1y|pct|percent|log|price|"
     "market|trading|quote|base|asset|shares|number|of|in|usd";
 
-// Without Markdown's stars, <angles>, a closing colon, or a remark in brackets.
-std::string bareName(Text cell) {
-  const std::string name = folded(cell.substr(0, cell.find('(')));
-  const size_t first = name.find_first_not_of("*#< ");
-  if (first == std::string::npos) return "";
-  return name.substr(first, name.find_last_not_of("*:.#> ") + 1 - first);
-}
-
 // "askVolume" is "ask Volume", and "USLowVol" is "US Low Vol".
 std::string withoutCamelCase(Text name) {
   std::string words(name.substr(0, 1));
@@ -69,6 +61,13 @@ bool saysMeasure(Text name) {
 
 }  // namespace
 
+std::string bareName(Text cell) {
+  const std::string name = folded(cell.substr(0, cell.find('(')));
+  const size_t first = name.find_first_not_of("*#< ");
+  if (first == std::string::npos) return "";
+  return name.substr(first, name.find_last_not_of("*:.#> ") + 1 - first);
+}
+
 Heading headingOf(Text name) {
   const std::string bare = bareName(name);
   if (isAmong(bare, kDateWords) || bare.ends_with(" date") || bare.ends_with("_date")) {
@@ -81,13 +80,6 @@ Heading headingOf(Text name) {
 }
 
 bool namesMeasure(Text name) { return saysMeasure(name) || saysMeasure(withoutCamelCase(name)); }
-
-bool namesClose(Text name) {
-  const std::string bare = bareName(name);
-  if (!mentions(bare, "close|closing|adjclose")) return false;
-  const Text last = wordsIn(bare).back();
-  return isAmong(last, "close|closing|adjclose|price|last") || isDigits(last);
-}
 
 bool namesSymbols(Text name) { return isAmong(bareName(name), "symbol|ticker"); }
 

@@ -9,6 +9,9 @@
 
 namespace hyperinvest {
 
+// Without Markdown's stars, <angles>, a closing colon, or a remark in brackets.
+std::string bareName(Text cell);
+
 // What a column's name says that it holds, if that tells which month a row is.
 enum class Heading : uint8_t { kOther, kDate, kYear, kMonth, kDay, kNumber };
 
@@ -19,9 +22,6 @@ bool namesMeasure(Text name);
 
 // A header's cell as a product's name: without quoting, and on one line.
 std::string nameIn(Text cell);
-
-// "Adj Close", "Closing price", pandas' "Close.1"; not "Close Brothers".
-bool namesClose(Text name);
 
 bool namesSymbols(Text name);
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "read/cell/field.h"
 #include "read/sheet/layout/layout.h"
 
 namespace hyperinvest {
@@ -53,9 +54,7 @@ struct Column {
   LeftOutAs leftOutAs = LeftOutAs::kNothing;
 
   // Then its other headings are tickers, even if they are DAY or VOL.
-  bool headedClose() const {
-    return std::ranges::any_of(headings, [](Text each) { return folded(each) == "close"; });
-  }
+  bool headedClose() const { return std::ranges::any_of(headings, isBareClose); }
   bool isUsualProduct() const { return role == Role::kProduct && leftOutAs == LeftOutAs::kNothing; }
   // Whether it labels the rows, or could.
   bool isLabel() const { return role == Role::kLabel || leftOutAs == LeftOutAs::kLabel; }

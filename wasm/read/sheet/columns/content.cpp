@@ -22,14 +22,9 @@ std::vector<double> numbersIn(const Sample& sample, auto read) {
   return numbers;
 }
 
-// Without what a program has added: pandas' "Unnamed: 0", or Yahoo's "Close Close price adjusted…".
+// Without what a program has added, such as pandas' "Unnamed: 0".
 Text headingIn(Text cell) {
-  if (cell.starts_with("Unnamed: ")) return cell.substr(0, 0);
-  const size_t close = cell.find("Close");
-  if (close == Text::npos) return cell;
-  const Text heading = cell.substr(0, close + Text("Close").size());
-  const std::string rest = folded(cell.substr(heading.size()));
-  return rest.starts_with("close ") || rest.starts_with("adjusted close ") ? heading : cell;
+  return cell.starts_with("Unnamed: ") ? cell.substr(0, 0) : withoutRemarkOnClose(cell);
 }
 
 std::vector<Column> survey(const Layout& layout) {

@@ -1,7 +1,6 @@
 #include "read/sheet/parts/security.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
@@ -9,52 +8,6 @@
 
 namespace hyperinvest {
 namespace {
-
-// From kPrice on, each is a better close than the one before.
-enum class Field : uint8_t { kOpen, kHigh, kLow, kPrice, kLast, kClose, kAdjustedClose };
-
-// The first that a heading mentions counts: "Open price" is an open.
-constexpr auto kFieldWords = std::to_array<std::pair<Field, Text>>({
-    {Field::kOpen, "open|opening"},
-    {Field::kHigh, "high"},
-    {Field::kLow, "low"},
-    {Field::kAdjustedClose, "adj|adjusted|adjclose"},
-    {Field::kClose, "close|closing"},
-    {Field::kLast, "last"},
-    {Field::kPrice, "price|px"},
-});
-
-std::optional<Field> firstFieldIn(Text words) {
-  for (const auto& [field, list] : kFieldWords) {
-    if (mentions(words, list)) return field;
-  }
-  return std::nullopt;
-}
-
-// In "High Yield Open" and "LOW.Adjusted", the first word belongs to the ticker; not in "Low adj".
-size_t tickerWordLength(Text heading) {
-  const std::vector<Text> words = wordsIn(heading);
-  if (words.empty() || !mentions(words[0], "open|high|low")) return 0;
-  const Text rest(words[0].end(), heading.end());
-  const auto hasSmallLetter = [](Text text) { return std::ranges::any_of(text, isSmallLetter); };
-  const bool capitals =
-      !hasSmallLetter(words[0]) && hasSmallLetter(rest) && mentions(rest, "adj|adjusted");
-  return capitals || mentions(rest, "open|high|low|close") ? heading.size() - rest.size() : 0;
-}
-
-std::optional<Field> fieldOf(Text heading) {
-  return firstFieldIn(heading.substr(tickerWordLength(heading)));
-}
-
-// "ACME" of "ACME.Close"; nothing of "4. close".
-std::string tickerIn(Text heading) {
-  if (heading.size() > 2 && isDigit(heading[0]) && heading[1] == '.') heading.remove_prefix(2);
-  std::string ticker(heading.substr(0, tickerWordLength(heading)));
-  for (const Text word : wordsIn(heading.substr(ticker.size()))) {
-    if (!firstFieldIn(word)) ticker.append(ticker.empty() ? "" : " ").append(word);
-  }
-  return ticker;
-}
 
 // The columns that are headed with one ticker.
 struct Security {
@@ -76,12 +29,12 @@ using ByTicker = std::map<std::string, Security>;
 // Where a line repeats "Close", the line beside it has the tickers.
 std::optional<Securities> findUnderTickers(size_t line, std::span<const Row> lines,
                                            const Columns& columns) {
-  const auto isBareClose = [&](const Column& each) {
+  const auto isUnnamedClose = [&](const Column& each) {
     return fieldOf(each.headings[line]) >= Field::kLast && tickerIn(each.headings[line]).empty();
   };
   const bool underTitle = line > 0 && lines[line - 1].isLone() && line + 1 < lines.size();
   const size_t beside = line == 0 || underTitle ? line + 1 : line - 1;
-  if (beside == lines.size() || std::ranges::count_if(columns.all, isBareClose) < 2)
+  if (beside == lines.size() || std::ranges::count_if(columns.all, isUnnamedClose) < 2)
     return std::nullopt;
 
   Securities found{std::vector<Member>(columns.all.size())};
@@ -167,24 +120,13 @@ std::optional<Securities> findInLine(size_t line, const Columns& columns) {
   return found;
 }
 
-// Such headings support the numbers, but are too terse or too varied to decide without them.
-bool saysOpenHighOrLow(const Column* column) {
-  return mentions(
-      column->name,
-      "o|h|l|open|high|low|max|min|maximum|minimum|eröffnung|eroeffnung|eröffn|erster|hoch|tief|"
-      "ouverture|ouv|haut|bas|apertura|abertura|máximo|maximo|máxima|mínimo|minimo|mínima|massimo|"
-      "opening|hoog|laag|otwarcie|najwyższy|najwyzszy|najniższy|najnizszy|açılış|yüksek|düşük|"
-      "högsta|lägsta|открытие|откр|максимум|макс|минимум|мин|开盘|开盘价|最高|最高价|最低|最低价|"
-      "始値|高値|安値|시가|고가|저가");
-}
-
 // Under a header of other names, the numbers overrule those only beyond doubt.
 Securities findByNumbers(const Columns& columns, const Calendar& calendar, DecimalMark mark) {
   Securities found{std::vector<Member>(columns.all.size())};
   const auto ohlc = findOhlc(columns, calendar, mark);
   if (!ohlc) return found;
   if (columns.header && !ohlc->beyondDoubt &&
-      std::ranges::count_if(ohlc->four, saysOpenHighOrLow) < 2) {
+      std::ranges::count_if(ohlc->four, saysOpenHighOrLow, &Column::name) < 2) {
     found.mayBeOne = ohlc->four;
     return found;
   }

@@ -82,7 +82,7 @@ DayOfPrice dayOfPriceIn(const Prices& prices) {
   const auto isAtTheClose = [](const Series& each) {
     if (!each.product->inPlay) return false;
     const std::optional<Text> field = each.product->member().field;
-    return field ? !mentions(*field, "open|opening")
+    return field ? !namesOpen(*field)
                  : std::ranges::any_of(each.product->column->headings, namesClose);
   };
   return std::ranges::any_of(prices.series, isAtTheClose) ? DayOfPrice::kLast : DayOfPrice::kFirst;
