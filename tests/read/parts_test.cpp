@@ -231,5 +231,12 @@ TEST(SideBySide, TakesAnyWordAboveACloseForItsTicker) {
   }
 }
 
+TEST(MonthlyProduct, IsEarlyAsUsualEvenAfterAGap) {
+  const Text text =
+      "==> crops <==\nDate,Tin,Oats\n2020-01-01,1,2\n2020-02-01,3,\n2020-03-01,5,6\n"
+      "==> rye <==\nDate,Price\n2020-01-31,7\n2020-02-29,8\n2020-03-31,9";
+  EXPECT_EQ(pricesIn(text), (Prices{1, 2, 7, 3, kGap, 8, 5, 6, 9}));
+}
+
 }  // namespace
 }  // namespace hyperinvest

@@ -48,15 +48,13 @@ bool isEarly(const Moment& date, const Prices& part, const TradingDays& days) {
   return trading != days.end() && !isInWeekUpTo(trading->second.day, dayOf(date, part));
 }
 
-// A product that stops early in a month has no price in it; unless it is monthly, and its price of
-// the month before was as early.
+// A product that stops early in a month has no price in it; unless it is monthly, and its price
+// before that was as early.
 void dropEarlyEnd(std::vector<Quote>& quotes, const Prices& part, const TradingDays& days) {
   if (quotes.empty() || !isEarly(*quotes.back().when, part, days)) return;
   const auto lastMonth = std::ranges::lower_bound(quotes, quotes.back().month(), {}, &Quote::month);
   if (lastMonth == quotes.begin()) return;
-  const Moment& before = *lastMonth[-1].when;
-  const bool asUsual =
-      part.monthly && before.month + 1 == lastMonth->month() && isEarly(before, part, days);
+  const bool asUsual = part.monthly && isEarly(*lastMonth[-1].when, part, days);
   if (!asUsual) quotes.erase(lastMonth, quotes.end());
 }
 
@@ -140,11 +138,11 @@ std::vector<Prices> thin(std::vector<Prices> parts, Findings& findings) {
   const TradingDays days = tradingDaysOf(parts);
   const TradingDays shared = sharedBy(parts, days);
   const bool someAreDaily = !std::ranges::all_of(parts, &Prices::monthly);
-  for (Prices& each : parts) {
+  for (const Prices& each : parts) {
     if (someAreDaily) noteSetsTheDays(each, shared, findings);
     if (each.monthly) noteDaysApart(each, shared, findings);
-    thinPart(each, days);
   }
+  for (Prices& each : parts) thinPart(each, days);
   return parts;
 }
 
