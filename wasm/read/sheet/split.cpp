@@ -134,6 +134,12 @@ Row::Row(Text text, std::span<const Text> texts, size_t width) : text(text), wid
   }
 }
 
+void Row::addEmptyCell() {
+  cells.emplace_back(text.substr(text.size()));
+  ++counts[static_cast<size_t>(Kind::kEmpty)];
+  ++width;
+}
+
 std::vector<Row> split(Text text, char separator) {
   std::vector<Row> rows;
   std::vector<Text> cells;

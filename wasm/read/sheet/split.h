@@ -27,6 +27,7 @@ struct Row {
   bool isLone() const { return filled == indent + 1; }
   // Whether it has these columns, and beyond them only empty cells.
   bool fits(size_t columns) const { return cells.size() >= columns && filled <= columns; }
+  void addEmptyCell();
 
   Text text;
   std::vector<Cell> cells;

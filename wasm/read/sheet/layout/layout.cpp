@@ -141,6 +141,7 @@ void sortLinesBelow(size_t start, Layout& layout) {
 
 Layout layoutOf(Text text, char separator) {
   Layout layout{{separator}, split(text, separator)};
+  if (separator != kSpaces) addMissingVolumes(layout.lines);
   const auto pattern = patternOf(layout.lines, separator);
   if (!pattern) return layout;
   static_cast<Pattern&>(layout) = *pattern;

@@ -130,6 +130,29 @@ bool fitsAnotherSeparator(const Row& row, const Pattern& pattern) {
 
 }  // namespace
 
+void addMissingVolumes(std::span<Row> lines) {
+  const auto header = std::ranges::adjacent_find(lines, [](const Row& line, const Row& next) {
+    return line.filled > 2 && line.count(kNumber) == 0 && next.count(kNumber) > 0;
+  });
+  if (header == lines.end() || !namesMeasure(header->cells[header->filled - 1].text)) return;
+  const size_t width = header->filled;
+  const std::span rows(header + 1, lines.end());
+  // If all rows are short and end in what may be a volume, it is the header that is too wide.
+  const auto bearsOut = [&](const Row& row) {
+    return row.width == width || (row.cells.back().is(kNumber) && !row.cells.back().isWhole());
+  };
+  if (std::ranges::none_of(rows, bearsOut)) return;
+
+  const auto isShort = [&](const Row& row) { return row.width + 1 == width && !isEvent(row); };
+  for (auto row = rows.begin(); (row = std::find_if(row, rows.end(), isShort)) != rows.end();) {
+    const std::span neighbours(row, std::find_if_not(row, rows.end(), isShort));
+    for (Row& each : neighbours) {
+      if (neighbours.size() > 1) each.addEmptyCell();
+    }
+    row += std::ssize(neighbours);
+  }
+}
+
 std::optional<Pattern> patternOf(std::span<const Row> rows, char separator) {
   constexpr size_t kSampleRows = 32;
   std::vector<const Row*> sample;

@@ -24,6 +24,10 @@ struct Pattern {
   std::optional<DatePlace> datePlace;
 };
 
+// Stooq ends a row before its volume if there is none. Such rows get an empty cell, unless one
+// stands alone: that may be cut off, or have lost another cell.
+void addMissingVolumes(std::span<Row> lines);
+
 // The pattern of most of the first rows that look like prices; none if there are no such rows.
 std::optional<Pattern> patternOf(std::span<const Row> rows, char separator);
 
