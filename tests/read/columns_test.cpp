@@ -195,6 +195,100 @@ TEST(Currencies, AreProductsIfTheTableHasTheirPrices) {
             (Names{"USD", "GBP", "EURO"}));
 }
 
+TEST(Currencies, BelongTogetherByTheirNames) {
+  for (const auto& [header, bought] : std::vector<std::pair<std::string, Names>>{
+           {"Gold (USD),Gold (GBP),SPY,DAX", {"Gold (USD)", "SPY", "DAX"}},
+           {"price_usd,Price_GBP,price_ars,price_eur", {"price_usd"}},
+           {"USD,Pound,Euro,Yen", {"USD"}},
+           {"USD,GBP,USD,Oil", {"USD", "Oil"}},
+           {"Tin USD,Tin GBP,Oil (Brent) USD,Oil (WTI) USD",
+            {"Tin USD", "Oil (Brent) USD", "Oil (WTI) USD"}},
+           {"USD,EUR,EUR/USD,USD/JPY", {"USD", "EUR", "EUR/USD", "USD/JPY"}},
+           {"USD Bonds,EUR Bonds,Shares (SPY),Gold (GLD)",
+            {"USD Bonds", "EUR Bonds", "Shares (SPY)", "Gold (GLD)"}},
+           {"Rate GBP,Rate USD,Rate EUR,Rate JPY",
+            {"Rate GBP", "Rate USD", "Rate EUR", "Rate JPY"}}}) {
+    EXPECT_EQ(productsIn("Date," + header + '\n' + monthly({"60,40,9,30", "62,41,8,35"})), bought);
+  }
+  EXPECT_TRUE(firstNoteOn("Date,GBP,USD,Oil\n" + monthly({"40,60,9", "41,62,8"}))
+                  .starts_with(R"(The prices are taken from "USD". Left out)"));
+}
+
+TEST(Currencies, ThatStillDifferAreAskedAbout) {
+  const std::string rows = monthly({"60,40,9", "62,41,8"});
+  for (const Text header : {"Apple (USD),Kiln (GBP),Oil", "price_eur,price_usd,Volume",
+                            "United States,Canada(CAD),India(INR)", "Tin USD,Tin GBP,Rye EUR"})
+    EXPECT_EQ(errorsIn(fill("Date,{}\n{}", {header, rows})), "several-currencies@1:1") << header;
+  EXPECT_EQ(pricesIn("Date,a USD,b GBP,c\n" + rows, {Names{"a USD", "b GBP", "c"}}),
+            (Prices{60, 40, 9, 62, 41, 8}));
+  EXPECT_EQ(errorsIn("Date,open (CNY),close (CNY),open (USD),close (USD)\n" +
+                     monthly({"7,14,1,2", "14,21,2,3"})),
+            "several-currencies@1:1");
+  EXPECT_EQ(errorsIn("Symbol,Date,Close\nBTC-USD,2020-01,6\nBTC-GBP,2020-01,4\nBTC-USD,2020-02,"
+                     "6\nBTC-GBP,2020-02,4"),
+            "several-currencies@1:1");
+}
+
+TEST(Statistics, AreLeftOutButNotNamesThatContainThem) {
+  const auto beside = [](const std::string& name) {
+    return "Date,Tin," + name + "\n" + monthly({"5.5,7", "6.5,9"});
+  };
+  for (const std::string name :
+       {"us_rates_%", "US 10Y (%)", "CPI", "US CPI", "Consumer Price Index", "gdp", "Inflation",
+        "InterestRate", "Long Interest Rate", "Real Price", "Real Earnings", "PE10", "GS10",
+        "AUM (USD)", "Assets Under Management", "fund_size", "Fondsvolumen in EUR",
+        "純資産総額（百万円）", "分配金"}) {
+    EXPECT_EQ(productsIn(beside(name)), Names{"Tin"}) << name;
+    EXPECT_EQ(pricesIn(beside(name), {Names{name}}), (Prices{7, 9})) << name;
+  }
+  for (const std::string name :
+       {"Balanced 60%", "Balanced 60 %", "3% Gilt", "Rate", "Gold Rate", "Inflation-linked fund",
+        "Real Estate", "Real Assets", "Market Price", "Bid"})
+    EXPECT_EQ(productsIn(beside(name)), (Names{"Tin", name}));
+  EXPECT_EQ(productsIn("Price,Close,Close\nTicker,CPI,B\n" + monthly({"1,2", "5,6"})),
+            (Names{"CPI", "B"}));
+}
+
+TEST(Fund, IsBoughtAtItsNav) {
+  for (const std::string name : {"Prior NAV", "Market Price", "Purchase", "Withdrawal",
+                                 "Sale Price", "repurchase_price", "Offer", "BidPrice"})
+    EXPECT_EQ(
+        productsIn("Date," + name + ",Net Asset Value,Market\n" + monthly({"5,6,7", "6,7,9"})),
+        (Names{"Net Asset Value", "Market"}))
+        << name;
+}
+
+TEST(Products, AnswerToTheNamesThatOlderLinksHold) {
+  const auto chosen = [](Text header, const std::string& name) {
+    const Reading reading =
+        readTable(fill("==> one.csv <==\nDate,{}\n{}==> two.csv <==\nDate,NAV\n{}",
+                       {header, monthly({"9,60,40", "8,62,41"}), monthly({"1", "2"})}),
+                  {Names{name}});
+    EXPECT_EQ(reading.table.products, Names{name}) << header;
+    return reading.table.prices;
+  };
+  EXPECT_EQ(chosen("SPY,Gold (USD),Gold (GBP)", "one"), (Prices{60, 62}));
+  EXPECT_EQ(chosen("Kiln (GBP),Apple (USD),Loom (EUR)", "one"), (Prices{60, 62}));
+  EXPECT_EQ(chosen("Volume,Rate %,Change", "one"), (Prices{60, 62}));
+  EXPECT_EQ(chosen("AUM,NAV,Prior NAV", "NAV"), (Prices{60, 62}));
+}
+
+TEST(Volumes, MayBeMissingFromNeighbouringRows) {
+  const auto stooq = [](const Names& rows) {
+    return "Data,Otwarcie,Close,Wolumen\n" + monthly(rows);
+  };
+  const ReadOptions close{Names{"Close"}};
+  for (const Names& rows :
+       {Names{"1,2.5", "3,4", "5,6", "7,8,90"}, Names{"1,2.5,90", "3,4", "5,6", "7,8,90"},
+        Names{"1,2.5,90", "3,4,90", "5,6", "7,8"}, Names{"1,2.5", "3,4", "5,6", "7,8"}})
+    EXPECT_EQ(pricesIn(stooq(rows), close), (Prices{2.5, 4, 6, 8}));
+  EXPECT_EQ(errorsIn(stooq({"1,2", "3,4", "5,6,90", "7,8"})), "row-width@5:1");
+  EXPECT_EQ(errorsIn("Date,Gold, spot,Volume\n" + monthly({"1.5,900", "2.5,800"})),
+            "header-width@1:1");
+  EXPECT_EQ(errorsIn("Date,a,b\n" + monthly({"1,2", "3,4", "5,6", "7", "8"})),
+            "row-width@5:1 row-width@6:1");
+}
+
 TEST(Security, ThatIsInDoubtIsNotedWhileItsColumnsAreInPlay) {
   const std::string text = "==> a <==\nDate,A,B,C,D\n" + monthly(kBars) + "==> b <==\nDate,E,F\n" +
                            monthly(Names(5, "1,2"));
@@ -260,6 +354,7 @@ TEST(Dates, ThatCannotBeReadAreRefusedNotLeftOut) {
                           "Q,a\n2020Q1,5\n2020Q2,6", "<DATE>;<CLOSE>\n230130;5\n230131;6"}) {
     EXPECT_EQ(errorsIn(text), "bad-label@2:1 bad-label@3:1") << text;
   }
+  EXPECT_EQ(errorsIn("Tarih,a\n1.01,5\n2.01,6"), "bad-label@2:1 bad-label@3:1");
   EXPECT_EQ(productsIn("Lot,a,b\nA1,5,5\nA2,6,6"), (Names{"a", "b"}));
 }
 

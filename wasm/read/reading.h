@@ -39,6 +39,7 @@ struct Offer {
   bool inPlay = true;
   Text leftOutAs;  // If it is in play only when it is chosen, why.
   size_t file = 0;
+  std::string currency;  // If its name tells.
   std::optional<std::pair<int, int>>
       months;  // Of its first and its last price, if those were read.
 };

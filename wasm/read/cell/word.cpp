@@ -11,7 +11,7 @@ namespace {
 
 constexpr Text kDateWords =
     "date|datetime|date/time|date time|time|timestamp|period|year-month|yearmonth|month-year|"
-    "month/year|month end|month ending|month start|as of|datum|fecha|дата|日期|日付|날짜";
+    "month/year|month end|month ending|month start|as of|datum|fecha|tarih|дата|日期|日付|날짜";
 constexpr Text kYearWords = "year|yr|jahr|année|año|ano|anno|年";
 constexpr Text kMonthWords = "month|months|mon|month no|month number|monat|mois|mes|mês|mese|月";
 constexpr Text kDayWords = "day|tag|jour|día|日";
@@ -33,6 +33,15 @@ constexpr Text kMeasureWords =
 constexpr Text kWordsBesideMeasures =
     "total|net|avg|average|ytd|daily|weekly|monthly|annual|24h|1d|1m|1y|pct|percent|log|price|"
     "market|trading|quote|base|asset|shares|number|of|in|usd";
+
+constexpr Text kStatistics =
+    "cpi|consumer price index|gdp|inflation|inflation rate|interest rate|long interest rate|"
+    "real price|real dividend|real earnings|pe10|gs10|aum|assets under management|fund size|"
+    "fondsvolumen|純資産総額|分配金";
+constexpr Text kNavNames = "nav|net asset value";
+constexpr Text kOtherFundPrices =
+    "prior nav|market price|purchase|withdrawal|sale|repurchase|offer|bid|redemption";
+constexpr Text kWordsBesideNames = "us|real|total|annual|price|per|share|unit|in|usd|eur";
 
 // "askVolume" is "ask Volume", and "USLowVol" is "US Low Vol".
 std::string withoutCamelCase(Text name) {
@@ -59,10 +68,23 @@ bool saysMeasure(Text name) {
          });
 }
 
+// Whether a whole name is in a list, however its words are set apart: "fund_size", "FundSize" and
+// "Fund size in USD" all are "fund size".
+bool isNameAmong(Text name, Text list) {
+  const std::string bare = bareName(withoutCamelCase(name));
+  std::string all;
+  std::string main;
+  for (const Text word : wordsIn(bare)) {
+    all.append(word) += ' ';
+    if (!isAmong(word, kWordsBesideNames)) main.append(word) += ' ';
+  }
+  return isAmong(trimmed(all), list) || isAmong(trimmed(main), list);
+}
+
 }  // namespace
 
 std::string bareName(Text cell) {
-  const std::string name = folded(cell.substr(0, cell.find('(')));
+  const std::string name = folded(cell.substr(0, std::min(cell.find('('), cell.find("（"))));
   const size_t first = name.find_first_not_of("*#< ");
   if (first == std::string::npos) return "";
   return name.substr(first, name.find_last_not_of("*:.#> ") + 1 - first);
@@ -80,6 +102,17 @@ Heading headingOf(Text name) {
 }
 
 bool namesMeasure(Text name) { return saysMeasure(name) || saysMeasure(withoutCamelCase(name)); }
+
+bool namesStatistic(Text name) {
+  const Text beforeSign = trimmed(name.substr(0, name.size() - 1));
+  const bool isPercentage =
+      name.ends_with('%') && (beforeSign.empty() || !isDigit(beforeSign.back()));
+  return isPercentage || name.ends_with("(%)") || isNameAmong(name, kStatistics);
+}
+
+bool namesNav(Text name) { return isNameAmong(name, kNavNames); }
+
+bool namesOtherFundPrice(Text name) { return isNameAmong(name, kOtherFundPrices); }
 
 bool namesSymbols(Text name) { return isAmong(bareName(name), "symbol|ticker"); }
 

@@ -20,6 +20,13 @@ Heading headingOf(Text name);
 // "askVolume", "Market cap", "Yield"; but not "Total Return Index", which merely has such a word.
 bool namesMeasure(Text name);
 
+// "CPI", "Fund size", "us_rates_%"; but not "Gold Rate" or "Balanced 60%".
+bool namesStatistic(Text name);
+
+// A fund's net asset value; and "Prior NAV" or "Offer price", which may stand beside it.
+bool namesNav(Text name);
+bool namesOtherFundPrice(Text name);
+
 // A header's cell as a product's name: without quoting, and on one line.
 std::string nameIn(Text cell);
 

@@ -19,7 +19,7 @@ Reading outlineOf(const Parts& parts, std::span<const Prices> prices) {
     for (const Series& series : each.series) {
       const Product& product = *series.product;
       Offer offer{product.name, product.inPlay, reasonOf(product.leftOutAs),
-                  static_cast<size_t>(product.part->file - parts[0].file)};
+                  static_cast<size_t>(product.part->file - parts[0].file), product.currency};
       if (series.first && product.part->calendar.dated == reading.dates.dated)
         offer.months = {series.first->month, series.last->month};
       reading.offers.push_back(offer);

@@ -32,7 +32,10 @@ enum class LeftOutAs : uint8_t {
   kMeasure,
   kUnnamed,
   kSameSecurity,
-  kOtherCurrency
+  kStatistic,
+  kSameFund,
+  kOtherCurrency,
+  kSeveralCurrencies
 };
 
 struct Column {

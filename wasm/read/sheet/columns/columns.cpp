@@ -90,7 +90,12 @@ LeftOutAs reasonToLeaveOut(const Column& column, const Columns& columns, const L
   const bool changes = column.negatives > (mentions(column.name, "change|return") ? 0 : 2) &&
                        column.negatives * 5 >= column.numbers && !layout.count;
   const bool measure = !column.headedClose() && std::ranges::any_of(column.headings, namesMeasure);
-  return changes || measure ? LeftOutAs::kMeasure : LeftOutAs::kNothing;
+  if (changes || measure) return LeftOutAs::kMeasure;
+  if (!column.headedClose() && std::ranges::any_of(column.headings, namesStatistic))
+    return LeftOutAs::kStatistic;
+  const auto isNav = [](const Column& each) { return each.prices > 0 && namesNav(each.name); };
+  const bool sameFund = namesOtherFundPrice(column.name) && std::ranges::any_of(columns.all, isNav);
+  return sameFund ? LeftOutAs::kSameFund : LeftOutAs::kNothing;
 }
 
 // As the third column of "Gold Date, Gold, Oil Date, Oil", which its heading does not split off.

@@ -5,17 +5,27 @@
 
 #include "core/wording.h"
 #include "read/sheet/columns/sample.h"
+#include "read/sheet/series/currencies.h"
 
 namespace hyperinvest {
 namespace {
 
 // How a product answers to a name, from the worst match to the best. A link may hold any that it
 // had: "gold USD (AM)", "Close (2)", "Close", "gold".
-enum class Match : uint8_t { kNone, kPartAndName, kNumberedName, kHeading, kHeadingOfUsual, kName };
+enum class Match : uint8_t {
+  kNone,
+  kPartAndName,
+  kNumberedName,
+  kHeading,
+  kHeadingOfUsual,
+  kAlias,
+  kName
+};
 
 Match matchOf(const Product& product, const std::string& key) {
   const auto isWanted = [&](Text name) { return !key.empty() && folded(name) == key; };
   if (isWanted(product.name)) return Match::kName;
+  if (isWanted(product.alias)) return Match::kAlias;
   if (isWanted(product.symbol) || isWanted(product.member().ticker) ||
       std::ranges::any_of(product.column->headings, isWanted, nameIn))
     return product.isUsual() ? Match::kHeadingOfUsual : Match::kHeading;
@@ -34,8 +44,9 @@ void choose(const std::string& wanted, Products& products, Findings& findings) {
     Product& product = products[index];
     product.inPlay = true;
     // One who asks for "Close (2)" will write that in a plan too, if it tells which is meant.
-    if (best == Match::kNumberedName && std::ranges::count(matches, best) == 1)
-      product.name = product.numberedName;
+    if (std::ranges::count(matches, best) > 1) continue;
+    if (best == Match::kNumberedName) product.name = product.numberedName;
+    if (best == Match::kAlias) product.name = product.alias;
   }
   if (best != Match::kNone) return;
 
@@ -51,7 +62,8 @@ void noteLeftOut(std::span<const Product> products, const Layout& layout, Findin
   std::vector<std::string> fieldsUsed;
   Occurrences leftOut;
   for (const Product& each : products) {
-    if (const auto heading = each.member().field; heading && each.inPlay) {
+    const auto heading = each.hasTwin ? each.column->name : each.member().field;
+    if (heading && each.inPlay) {
       const std::string field = heading->empty() ? each.name : nameIn(*heading);
       if (std::ranges::count(fieldsUsed, field) == 0) fieldsUsed.push_back(field);
     } else if (!each.inPlay && !each.isUsual()) {
@@ -60,11 +72,13 @@ void noteLeftOut(std::span<const Product> products, const Layout& layout, Findin
     }
   }
   std::string message;
-  if (names.contains(LeftOutAs::kSameSecurity) && !fieldsUsed.empty())
+  const bool currencies =
+      names.contains(LeftOutAs::kOtherCurrency) || names.contains(LeftOutAs::kSeveralCurrencies);
+  if ((currencies || names.contains(LeftOutAs::kSameSecurity)) && !fieldsUsed.empty())
     message = fill("The prices are taken from {}. ", {listOf(fieldsUsed)});
   for (auto each = names.rbegin(); each != names.rend(); ++each)
     message += fill("Left out, as {}: {}. ", {reasonOf(each->first), listOf(each->second)});
-  if (names.contains(LeftOutAs::kOtherCurrency)) {
+  if (currencies) {
     findings.note("other-currencies", leftOut.first, "{}", {trimmed(message)});
   } else if (leftOut.count > 0) {
     findings.note("left-out", leftOut.first, "{}", {trimmed(message)});
@@ -120,11 +134,16 @@ void chooseUsual(const Part& part, Products& products, Findings& findings) {
     findings.error("one-security", top,
                    "These are the open, high, low and close of one security, not four products, "
                    "and nothing tells which is the close. Choose the column to use.");
+  } else if (std::ranges::count(own, LeftOutAs::kSeveralCurrencies, &Product::leftOutAs) > 0) {
+    findings.error("several-currencies", top,
+                   "These columns are priced in different currencies: {}. A plan needs one "
+                   "currency. Choose the columns to use.",
+                   {listOf(firstInEachCurrency(own))});
   } else if (std::ranges::none_of(own, &Product::isUsual) &&
              std::ranges::any_of(own, &Column::holdsPrices, &Product::column)) {
     findings.error("one-security", top,
-                   "No column seems to hold prices, as opposed to volumes or changes. Choose the "
-                   "column to use.");
+                   "No column seems to hold prices, as opposed to volumes, changes or rates. "
+                   "Choose the column to use.");
   } else {
     for (const Product& each : own) products[&each - products.data()].inPlay = each.isUsual();
   }
@@ -152,7 +171,9 @@ Text reasonOf(LeftOutAs leftOutAs) {
   constexpr auto kReasons = std::to_array<Text>(
       {"", "a date, a counter or another label", "a volume, a size or a change, not a price",
        "an index without a name", "another column of the same security",
-       "probably the same thing in another currency, or quoted again"});
+       "a rate or a statistic, not a price", "another price of the same fund",
+       "probably the same thing in another currency, or quoted again",
+       "a column of a table in several currencies"});
   return kReasons[static_cast<size_t>(leftOutAs)];
 }
 

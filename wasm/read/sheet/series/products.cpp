@@ -104,6 +104,33 @@ void nameByTicker(Products& products, const Part& part) {
   for (Product& each : products) each.name = unusedName(nameWithTicker(each, onlyPrice), taken);
 }
 
+// Release 2.1 put other columns in play, so it may have given the part's name to another product,
+// or to none. It kept the dollars beside pounds, and it bought statistics.
+void addAlias(Products& products, const Part& part) {
+  const auto first = [&](auto test) {
+    const auto found = std::ranges::find_if(products, test);
+    return found == products.end() ? nullptr : &*found;
+  };
+  const auto firstIn = [&](Text currency) {
+    return first([&](const Product& each) {
+      return each.column->isUsualProduct() && each.leftOutAs != LeftOutAs::kSameSecurity &&
+             mentions(each.name, currency);
+    });
+  };
+  Product* inDollars = firstIn("gbp") ? firstIn("usd") : nullptr;
+  Product* bought =
+      first([](const Product& each) { return each.leftOutAs >= LeftOutAs::kStatistic; });
+  const auto usual = std::ranges::count_if(products, &Product::isUsual);
+  if (inDollars) {
+    inDollars->alias = part.name;
+  } else if (usual == 1 && bought) {
+    Product* only = first(&Product::isUsual);
+    only->alias = only->name;
+  } else if (usual == 0 && bought && bought->leftOutAs == LeftOutAs::kStatistic) {
+    bought->alias = part.name;
+  }
+}
+
 // A part's one usual product takes the part's name.
 void nameByPart(Products& products, const Part& part) {
   if (!part.name.empty() && std::ranges::count_if(products, &Product::isUsual) == 1)
@@ -141,6 +168,7 @@ Products findProducts(const Parts& parts, Findings& findings) {
     }
     nameByTicker(own, part);
     leaveOutOtherCurrencies(own, part);
+    addAlias(own, part);
     nameByPart(own, part);
     products.insert(products.end(), own.begin(), own.end());
   }

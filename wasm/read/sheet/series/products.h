@@ -13,6 +13,9 @@ struct Product {
   LeftOutAs leftOutAs;
   Text symbol;
   std::string numberedName;  // Its column's own name, with a number if that is repeated.
+  std::string alias;         // The name that a link or saved work of release 2.1 has for it.
+  std::string currency;      // "USD", if its name says that it is priced in one.
+  bool hasTwin = false;      // Another column gives the same thing in another currency.
   bool inPlay = false;
 
   bool isUsual() const { return leftOutAs == LeftOutAs::kNothing; }
