@@ -59,15 +59,14 @@ TEST(ProductsToShow, AreThoseOfThePlanInAWideTable) {
 }
 
 TEST(YearlyRate, IsTheInterestThatEarnsTheSame) {
-  EXPECT_NEAR(detailsIn("a\n100\n101").yearlyRate, std::pow(1.01, 12) - 1, 1e-9);
-  EXPECT_NEAR(detailsIn("a\n100\n110\n121").yearlyRate, std::pow(1.1, 12) - 1, 1e-9);
-  EXPECT_NEAR(detailsIn("a\n100\n90\n81").yearlyRate, std::pow(0.9, 12) - 1, 1e-9);
-  EXPECT_EQ(detailsIn("a\n7\n7\n7").yearlyRate, 0);
+  EXPECT_NEAR(yearlyRateOf(answerTo("a\n100\n101")), std::pow(1.01, 12) - 1, 1e-9);
+  EXPECT_NEAR(yearlyRateOf(answerTo("a\n100\n110\n121")), std::pow(1.1, 12) - 1, 1e-9);
+  EXPECT_NEAR(yearlyRateOf(answerTo("a\n100\n90\n81")), std::pow(0.9, 12) - 1, 1e-9);
+  EXPECT_EQ(yearlyRateOf(answerTo("a\n7\n7\n7")), 0);
 }
 
-TEST(Details, CompareTheAnswerWithOneProductAndWithNoLockIn) {
+TEST(Details, CompareTheAnswerWithNoLockIn) {
   const Details details = detailsIn("a,b\n1,4\n4,2\n4,4", {.amount = 1});
-  EXPECT_EQ(details.single.total, 5);
   EXPECT_EQ(details.unlockedReturn, 6);
   EXPECT_EQ(details.cells, (std::vector<double>{4, 1, 1, 2}));
   EXPECT_EQ(details.lines, (std::vector{2, 3, 4}));

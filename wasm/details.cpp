@@ -19,20 +19,6 @@ std::vector<double> cellsOf(const Answer& answer) {
   return cells;
 }
 
-// Halves the range of the monthly growth. The last payment grows for one month, the first for all.
-double yearlyRateOf(const Answer& answer) {
-  const int months = answer.table.months();
-  const double payments = answer.best.total / answer.rules.amount;
-  if (std::abs(payments / months - 1) < 1e-12) return 0;
-  double low = 0;
-  double high = std::max(payments, 1.0) * std::sqrt(2);
-  for (int step = 0; step < 128 && high - low > high * 1e-14; ++step) {
-    const double growth = (low + high) / 2;
-    (growth * (std::pow(growth, months) - 1) / (growth - 1) < payments ? low : high) = growth;
-  }
-  return std::pow(low, 12) - 1;
-}
-
 std::string nameOfMonths(const TableDates& dates, int first, int last) {
   return dates.dated ? fill("{}–{}", {nameOfMonth(first), nameOfMonth(last)})
                      : fill("rows {}–{}", {std::to_string(first + 1), std::to_string(last + 1)});
@@ -49,16 +35,37 @@ Alone aloneOf(const Answer& answer, const Offer& offer, std::optional<int> produ
   if (!product && endsEarly) return {.obstacle = "ends " + dates.nameOf(last)};
   if (first > dates.first) return {.obstacle = "starts " + dates.nameOf(first)};
   if (!product) return {.obstacle = offer.inPlay ? "no buy-back price" : ""};
-
-  double total = 0;
-  for (int month = 0; month < answer.table.months(); ++month) {
-    total += yieldOf(answer, month, *product);
-    if (std::isnan(total)) return {.obstacle = "no price in " + dates.nameOf(dates.first + month)};
-  }
-  return {total};
+  if (const auto total = heldAlone(answer, *product)) return {total};
+  int gap = 0;
+  while (answer.table.row(gap)[*product] != kGap) ++gap;
+  return {.obstacle = "no price in " + dates.nameOf(dates.first + gap)};
 }
 
 }  // namespace
+
+// Halves the range of the monthly growth. The last payment grows for one month, the first for all.
+double yearlyRateOf(const Answer& answer) {
+  const int months = answer.table.months();
+  const double payments = answer.best.total / answer.rules.amount;
+  if (std::abs(payments / months - 1) < 1e-12) return 0;
+  double low = 0;
+  double high = std::max(payments, 1.0) * std::sqrt(2);
+  for (int step = 0; step < 128 && high - low > high * 1e-14; ++step) {
+    const double growth = (low + high) / 2;
+    (growth * (std::pow(growth, months) - 1) / (growth - 1) < payments ? low : high) = growth;
+  }
+  return std::pow(low, 12) - 1;
+}
+
+std::optional<double> heldAlone(const Answer& answer, int product) {
+  const Table& table = answer.table;
+  for (int month = 0; month < table.months(); ++month) {
+    if (table.row(month)[product] == kGap) return std::nullopt;
+  }
+  return score(table, {{.product = product, .begin = 0, .end = table.months()}},
+               answer.rules.amount)
+      .total;
+}
 
 std::vector<Alone> aloneOf(const Answer& answer) {
   const std::vector<std::string>& sold = answer.table.products;
@@ -87,9 +94,7 @@ Details detailsOf(const Answer& answer, Text text) {
   Details details{.purchases = purchasesOf(table, answer.best, amount),
                   .lines = linesOf(text, answer.rowStarts),
                   .cells = cellsOf(answer),
-                  .single = solve(table, {amount, table.months()}),
-                  .unlockedReturn = solve(table, {amount, 1}).total,
-                  .yearlyRate = yearlyRateOf(answer)};
+                  .unlockedReturn = solve(table, {amount, 1}).total};
   for (const double cell : details.cells) {
     details.hasGaps = details.hasGaps || std::isnan(cell);
     details.leastCell = std::fmin(details.leastCell, cell);

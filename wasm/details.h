@@ -1,4 +1,4 @@
-// The figures that the page shows around an answer.
+// The figures that the page and the command show around an answer.
 #pragma once
 
 #include <cmath>
@@ -15,15 +15,19 @@ struct Details {
   double leastCell = INFINITY;
   double mostCell = 0;
   bool hasGaps = false;
-  Schedule single;  // The best with one product; no runs if gaps break them all.
   double unlockedReturn;
-  double yearlyRate;
 };
 
 // The answer must be to this text, and have no errors.
 Details detailsOf(const Answer& answer, Text text);
 
-// What buying only one product in every month of the period returns; or else why it cannot.
+// The interest at which the payments would grow to the best return: 0.079 for 7.9%.
+double yearlyRateOf(const Answer& answer);
+
+// What buying only one product in every month returns. Nothing if it is not always on sale.
+std::optional<double> heldAlone(const Answer& answer, int product);
+
+// The same for any product that the text offers; or else why there is no such figure.
 struct Alone {
   std::optional<double> total;
   std::string obstacle;  // "starts Mar 2021". Empty for a product that is merely not in play.

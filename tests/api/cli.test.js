@@ -4,7 +4,7 @@ import { makeTests } from "hyperinvest";
 import { describe, expect, test } from "vitest";
 import { lastRoundIn, trialsOf } from "../../build/package/round.js";
 import { solutionWith } from "../solutions.js";
-import { puzzle, THREE_RUNS } from "../tables.js";
+import { puzzle, sheet, THREE_RUNS } from "../tables.js";
 import { COMMAND, folderWith, ROOT, run } from "./programs.js";
 
 const JUDGE = join(ROOT, "build/native/hyperinvest-judge");
@@ -17,12 +17,30 @@ describe("hyperinvest", () => {
     expect(cli(["t.in"], "", folderWith({ "t.in": THREE_RUNS }))).toEqual(answer);
   });
 
-  test("says how another table was read", () => {
-    expect(cli(["--decimal", "comma", "--amount", "1"], "a;b\n3.000;9\n1.000;1")).toEqual({
+  test("says how another table was read, and what it buys", () => {
+    const table = "Date;a;b;c\n2020-01;3.000;9;\n2020-02;3.000;1;4\n2020-03;3.030;1;4";
+    expect(cli(["--decimal", "comma", "--amount", "100"], table)).toEqual({
       status: 0,
-      stdout: "0.33\n",
-      stderr: "1 month · 2 products · sold at the prices of the last row\n",
+      stdout: "202\n",
+      stderr: `2 months, Jan 2020 to Feb 2020 · 3 products · sold at the prices of Mar 2020
+<stdin>:2:1: "c" begins in Feb 2020, and is not on sale before.
+
+The best plan buys, in these months:
+  2020-01 to 2020-02  a
+Held alone, each product returns:
+    202.00  a
+    111.11  b
+  has gaps  c
+The best plan's yearly rate is 8.3%.
+
+`,
     });
+  });
+
+  test("keeps what it buys to a screenful", () => {
+    const { stderr } = cli(["--lock-in", "1"], sheet(200, 30));
+    expect(stderr).toMatch(/and \d+ more.*and 22 more/s);
+    expect(stderr.split("\n\n")[1].split("\n").length).toBeLessThan(24);
   });
 
   test("joins several files, and places each finding in its own", () => {

@@ -38,6 +38,16 @@ describe("solve", () => {
     expect((await solve(THREE_RUNS, { products: ["OIL"] })).bestReturn).toBe(90720);
   });
 
+  test("gives a spreadsheet's yearly rate, and what each product returns alone", async () => {
+    expect(await solve("a,b\n,100\n5,110\n5,121", { amount: 100 })).toMatchObject({
+      yearlyRate: expect.closeTo(1.1 ** 12 - 1),
+      heldAlone: [
+        { product: "a", total: null },
+        { product: "b", total: 231 },
+      ],
+    });
+  });
+
   test("dates the runs of a dated table", async () => {
     const { schedule } = await solve(sheet(14, 2));
     expect(schedule).toMatchObject([{ firstDate: "1990-01", lastDate: "1991-02" }]);

@@ -51,6 +51,37 @@ test("gold in three currencies is one product beside two other files, with an op
   await expect(page.getByText(/Left out, as probably the same thing.*"USD \(PM\)"/)).toBeVisible();
 });
 
+const MIXED = "Date,Acme (USD),Kiln (GBP),Bolt (USD)\n2020-01,2,1,9\n2020-02,2,1,9\n2020-03,2,8,9";
+
+test("a sheet in mixed currencies is asked about, and any one choice holds", async ({
+  app,
+  page,
+}) => {
+  await app.open(MIXED);
+  await expect(app.errors).toContainText("A plan needs one currency");
+  await app.button("Use all, as if in one currency").click();
+  await page.reload();
+  await expect(app.answer).toHaveText("$40,320");
+
+  await app.pick("Open file", { "mixed.csv": MIXED, "tin.csv": TIN });
+  await app.button("Use the 2 columns in USD").click();
+  await page.reload();
+  await expect(app.answer).toHaveText("$15,120");
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(3);
+
+  await app.pick("Add file", { "more.csv": MIXED });
+  await expect(page.getByText(/^more.csv: .*A plan needs one currency/)).toBeVisible();
+  await expect(app.answer).toHaveText("$15,120");
+});
+
+test("a product with a gap is named beside the best single one", async ({ app, page }) => {
+  await app.open("Date,gold,palladium\n2020-01,5,\n2020-02,5,1\n2020-03,6,9");
+  await expect(page.getByText("Best single product: gold")).toBeVisible();
+  await expect(
+    page.getByText(/late start: “palladium”.*part of what the lock-in costs/),
+  ).toBeVisible();
+});
+
 test("an added file keeps the period and the ticks", async ({ app, page }) => {
   await app.pick("Open file", { "tin.csv": TIN });
   await expect(app.answer).toHaveText("$15,120");

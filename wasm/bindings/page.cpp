@@ -18,8 +18,7 @@ struct Details {
   Numbers cells;
   double leastCell, mostCell;
   bool hasGaps;
-  Runs single;
-  double unlockedReturn, lockInCost, yearlyRate;
+  double unlockedReturn, lockInCost;
 };
 
 struct FileInText {
@@ -28,7 +27,7 @@ struct FileInText {
 };
 
 struct Product {
-  String name, leftOutAs;
+  String name, leftOutAs, currency;
   size_t file;
   bool inPlay;
   std::optional<double> alone;
@@ -46,7 +45,8 @@ Contents contentsOf(const Answer& answer) {
   std::vector<Product> products;
   for (const auto& [total, obstacle] : aloneOf(answer)) {
     const Offer& offer = answer.offers[products.size()];
-    products.push_back({offer.name, offer.leftOutAs, offer.file, offer.inPlay, total, obstacle});
+    products.push_back(
+        {offer.name, offer.leftOutAs, offer.currency, offer.file, offer.inPlay, total, obstacle});
   }
   const bool named = !answer.files.empty() && answer.files.size() <= kMaxProducts;
   std::vector<FileInText> files;
@@ -77,10 +77,8 @@ Solved solveInDetail(const std::string& table, const Options& options) {
                   .leastCell = details.leastCell,
                   .mostCell = details.mostCell,
                   .hasGaps = details.hasGaps,
-                  .single = scheduleOf(details.single, answer),
                   .unlockedReturn = details.unlockedReturn,
-                  .lockInCost = shortfallOf(answer.best.total, details.unlockedReturn),
-                  .yearlyRate = details.yearlyRate}};
+                  .lockInCost = shortfallOf(answer.best.total, details.unlockedReturn)}};
 }
 
 struct ForcedPlan {
@@ -166,10 +164,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .field("leastCell", &Details::leastCell)
       .field("mostCell", &Details::mostCell)
       .field("hasGaps", &Details::hasGaps)
-      .field("single", &Details::single)
       .field("unlockedReturn", &Details::unlockedReturn)
-      .field("lockInCost", &Details::lockInCost)
-      .field("yearlyRate", &Details::yearlyRate);
+      .field("lockInCost", &Details::lockInCost);
   emscripten::value_object<FileInText>("FileInText")
       .field("path", &FileInText::path)
       .field("months", &FileInText::months)
@@ -177,6 +173,7 @@ EMSCRIPTEN_BINDINGS(page) {
   emscripten::value_object<Product>("Product")
       .field("name", &Product::name)
       .field("leftOutAs", &Product::leftOutAs)
+      .field("currency", &Product::currency)
       .field("file", &Product::file)
       .field("inPlay", &Product::inPlay)
       .field("alone", &Product::alone)

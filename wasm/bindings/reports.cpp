@@ -1,5 +1,6 @@
 #include "bindings/reports.h"
 
+#include "details.h"
 #include "read/cell/date.h"
 
 namespace hyperinvest::js {
@@ -34,6 +35,14 @@ val withProducts(const val& report, const Answer& answer) {
   return with(report,
               {{"allProducts", arrayOf(answer.offers, [](const Offer& each) { return each.name; })},
                {"leftOut", val::array(leftOut)}});
+}
+
+val heldAloneOf(const Answer& answer) {
+  int next = 0;
+  return arrayOf(answer.table.products, [&](const std::string& name) {
+    const auto total = heldAlone(answer, next++);
+    return objectOf({{"product", name}, {"total", total ? val(*total) : val::null()}});
+  });
 }
 
 }  // namespace
@@ -80,6 +89,8 @@ val reportOf(const Answer& answer) {
                                 {"summary", summaryOf(answer)},
                                 {"notes", diagnosticsOf(answer.notes, answer)},
                                 {"schedule", scheduleOf(answer.best, answer)}});
+  if (!answer.puzzleFormat)
+    with(success, {{"yearlyRate", yearlyRateOf(answer)}, {"heldAlone", heldAloneOf(answer)}});
   return withProducts(success, answer);
 }
 

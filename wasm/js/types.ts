@@ -63,6 +63,10 @@ export interface Success {
   summary: string;
   notes: Diagnostic[];
   schedule: Run[];
+  /** 0.079 for 7.9%. This and `heldAlone` are missing in the puzzle's format. */
+  yearlyRate?: number;
+  /** What each of `products` returns if every month buys it; null if it is not always on sale. */
+  heldAlone?: { product: string; total: number | null }[];
 }
 
 export interface Failure {

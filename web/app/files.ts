@@ -55,6 +55,9 @@ async function errorsIn(text: string, choices: Partial<Settings>): Promise<Diagn
   return report.ok ? [] : report.errors;
 }
 
+export const asksForColumns = ({ code }: Diagnostic): boolean =>
+  ["one-security", "several-currencies"].includes(code);
+
 /** Other errors, such as a typo, are for the user to correct in the editor. */
 async function checkJoined(text: string, choices: Partial<Settings>): Promise<void> {
   if (text.length > MAX_BYTES) throw new Refusal(`The text of all files together ${TOO_LARGE}`);
@@ -121,7 +124,10 @@ export async function addFiles(files: File[]): Promise<void> {
     const joined = (name ? joinFiles([{ name, text }]) : text.replace(/\n?$/, "\n")) + added;
     const choices = await choicesAfter(work, joined);
     await checkJoined(joined, choices);
+    // The reader obeys ticks, so it would not ask about the new files itself.
+    const question = choices.products && (await errorsIn(added, {})).find(asksForColumns);
     changeFiles(work, joined, choices);
+    if (question) showProblem(`${question.inFile?.path}: ${question.message}`);
   } catch (error) {
     showRefusal(error);
   }

@@ -10,7 +10,7 @@ export type {
   Workings,
 } from "#engine";
 export { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
-export { excerptOf, plainTotal, runsInWords } from "../../wasm/js/format.ts";
+export { excerptOf, percent, plainTotal, runsInWords } from "../../wasm/js/format.ts";
 export type { Solution, TypedOptions } from "../../wasm/js/internal.ts";
 export { joinFiles, type NamedText } from "../../wasm/js/join.ts";
 export { packFiles, seedIn, TERMINALS } from "../../wasm/js/pack.ts";

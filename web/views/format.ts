@@ -11,7 +11,6 @@ const decimals = new Intl.NumberFormat("en-US", {
   maximumFractionDigits: 16,
 });
 const digits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
-const small = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 2 });
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
 /** Rounded as the command and the CSV round it. */
@@ -31,21 +30,15 @@ export function price(value: number, withFraction = !Number.isInteger(value)): s
   return (withFraction ? decimals : whole).format(rounded);
 }
 
-export function percent(share: number): string {
-  const size = Math.abs(100 * share);
-  const text =
-    size >= 1e6
-      ? "over 1,000,000"
-      : size >= 100
-        ? whole.format(size)
-        : size < 1
-          ? small.format(size)
-          : size.toFixed(1);
-  return `${share < 0 ? "−" : ""}${text}%`;
-}
-
 export function counted(count: number, noun: string): string {
   return `${quantity(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "“tin”, “rye”, “oats” and 5 more". A name may have commas of its own. */
+export function namesOf(names: string[], most = 4): string {
+  const shown = names.slice(0, most).map((name) => `“${name}”`);
+  const more = names.length > most ? [`${names.length - most} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...shown, ...more]);
 }
 
 /** "Mar 2020" in a dated table, else the month's number. */

@@ -10,7 +10,7 @@ import type { Explanation, PlanCheck, Report } from "../types.js";
 import type { StressCall, TableCall, TestsCall } from "./arguments.js";
 import { HELP, readCall, WrongCall } from "./arguments.js";
 import { print, readInput, writeFolder, writeTemporary } from "./files.js";
-import { diagnosticLine, jsonOf, resultLines, stressLines } from "./output.js";
+import { diagnosticLine, jsonOf, purchaseLines, resultLines, stressLines } from "./output.js";
 import { runProgram } from "./program.js";
 import { inItsFile, readTable } from "./table.js";
 
@@ -43,9 +43,11 @@ function statusOf(report: Report | PlanCheck | Explanation): number {
 
 async function answer(call: TableCall): Promise<number> {
   const report = await reportFor(call);
-  if (report.ok && report.format !== "puzzle") console.error(report.summary);
+  const isSheet = report.ok && report.format !== "puzzle";
+  if (isSheet) console.error(report.summary);
   for (const each of report.ok ? report.notes : report.errors)
     console.error(diagnosticLine(each, call));
+  if (isSheet) console.error(["", ...purchaseLines(report), ""].join("\n"));
   if (call.json) await print(jsonOf(report));
   else if (report.ok) await print(resultLines(report).join("\n"));
   return statusOf(report);

@@ -1,5 +1,5 @@
 // Reports as lines for a terminal.
-import { excerptOf, plainTotal, runsInWords } from "../format.js";
+import { excerptOf, percent, plainTotal, runsInWords } from "../format.js";
 import type { Explanation, Misreading, PlanCheck, StressReport, Success } from "../types.js";
 import { type TableCall, WrongCall } from "./arguments.js";
 import type { Placed } from "./table.js";
@@ -10,6 +10,7 @@ const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
 const HINTS: Record<string, string> = {
   "ambiguous-decimal": " Use --decimal point or --decimal comma.",
   "one-security": " Use --product NAME.",
+  "several-currencies": " Use --product NAME for each.",
 };
 
 export function diagnosticLine(finding: Placed, { files, subject }: TableCall): string {
@@ -28,6 +29,37 @@ export function jsonOf(report: object): string {
       "The report is too long for --json. Leave that out, or ask for fewer runs.",
     );
   }
+}
+
+/** So that both lists fit on a screen. */
+const MOST_LISTED = 8;
+
+/** The first items in two columns, and how many more there are. */
+function listLines(title: string, items: [string, string][]): string[] {
+  const shown = items.slice(0, MOST_LISTED);
+  const width = Math.max(...shown.map(([left]) => left.length));
+  const more = items.length - shown.length;
+  return [
+    title,
+    ...shown.map(([left, right]) => `  ${left.padStart(width)}  ${harmless(right)}`),
+    ...(more > 0 ? [`  and ${more} more, which --json lists`] : []),
+  ];
+}
+
+/** What a spreadsheet's answer buys, so that a column that is no price can be seen. */
+export function purchaseLines({ schedule, heldAlone = [], yearlyRate = 0 }: Success): string[] {
+  const runs = schedule.map((run): [string, string] => {
+    const ends = new Set([run.firstDate ?? run.firstMonth, run.lastDate ?? run.lastMonth]);
+    return [[...ends].join(" to "), run.product];
+  });
+  const totals = heldAlone
+    .toSorted((a, b) => (b.total ?? 0) - (a.total ?? 0))
+    .map(({ product, total }): [string, string] => [total?.toFixed(2) ?? "has gaps", product]);
+  return [
+    ...listLines("The best plan buys, in these months:", runs),
+    ...listLines("Held alone, each product returns:", totals),
+    `The best plan's yearly rate is ${percent(yearlyRate)}.`,
+  ];
 }
 
 const misreadingLine = ({ id, explanation }: Misreading): string => `- ${id}: ${explanation}`;

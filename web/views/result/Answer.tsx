@@ -1,8 +1,8 @@
 // The best return, and the figures around it.
 import type { Ref } from "preact";
-import { plainTotal, type Solution } from "../../engine/index.ts";
+import { percent, plainTotal, type Solution } from "../../engine/index.ts";
 import { ChangedSettings } from "../ChangedSettings.tsx";
-import { money, percent } from "../format.ts";
+import { money } from "../format.ts";
 import { copy } from "../share.ts";
 import { showTools } from "../tools/Tools.tsx";
 import { Comparison } from "./Comparison.tsx";
@@ -57,7 +57,7 @@ export function Answer({ solution, stale, outputRef }: Props) {
             {solution.contents.realPrices && (
               <div>
                 <dt>Yearly rate</dt>
-                <dd>{percent(solution.details.yearlyRate)}</dd>
+                <dd>{percent(report.yearlyRate ?? 0)}</dd>
               </div>
             )}
           </dl>

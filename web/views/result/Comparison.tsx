@@ -1,12 +1,16 @@
 // What the lock-in costs: three returns as bars against what was paid in.
-import type { Solution } from "../../engine/index.ts";
-import { money, percent } from "../format.ts";
+import { percent, type Solution } from "../../engine/index.ts";
+import { money, namesOf } from "../format.ts";
 import "./Comparison.css";
 
 export function Comparison({ solution, stale }: { solution: Solution; stale: boolean }) {
-  const { report, details } = solution;
+  const { report, contents, details } = solution;
   const { unlockedReturn, lockInCost } = details;
-  const [single] = details.single;
+  const [single] = contents.products
+    .filter(({ alone }) => alone !== undefined)
+    .sort((a, b) => (b.alone ?? 0) - (a.alone ?? 0));
+  const withGaps =
+    report.heldAlone?.flatMap(({ product, total }) => (total === null ? product : [])) ?? [];
   const share = (value: number) => `${(100 * value) / Math.max(unlockedReturn, report.invested)}%`;
   const bar = (name: string, value: number | undefined, best = false) => (
     <li class={best ? "best" : undefined}>
@@ -19,16 +23,14 @@ export function Comparison({ solution, stale }: { solution: Solution; stale: boo
     return (
       <p class="comparison aside" aria-busy={stale}>
         With one product there is nothing to choose: every month buys {report.products[0]}.{" "}
-        {solution.contents.dated && "To compare it, tick another product or add a file."}
+        {contents.dated && "To compare it, tick another product or add a file."}
       </p>
     );
   }
   return (
     <div class="comparison" aria-busy={stale} style={{ "--paid": share(report.invested) }}>
       <ul aria-label="What the lock-in costs">
-        {single === undefined
-          ? bar("Best single product", undefined)
-          : bar(`Best single product: ${single.product}`, single.proceeds)}
+        {bar(`Best single product${single ? `: ${single.name}` : ""}`, single?.alone)}
         {bar("Best with the lock-in", report.bestReturn, true)}
         {bar("Best with no lock-in", unlockedReturn)}
       </ul>
@@ -40,6 +42,12 @@ export function Comparison({ solution, stale }: { solution: Solution; stale: boo
           ? `The lock-in costs ${money(lockInCost)}, or ${percent(lockInCost / unlockedReturn)}.`
           : "The lock-in costs nothing here."}
       </p>
+      {withGaps.length > 0 && (
+        <p class="aside">
+          Not compared as a single product, for a gap or a late start: {namesOf(withGaps)}.{" "}
+          {lockInCost > 0 && "No run can cross a gap, so gaps are part of what the lock-in costs."}
+        </p>
+      )}
     </div>
   );
 }

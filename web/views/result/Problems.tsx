@@ -1,14 +1,45 @@
 // The errors that keep a table from being solved, with buttons for those that a choice fixes.
 
+import { asksForColumns } from "../../app/files.ts";
 import { changeSettings } from "../../editor/editor.ts";
-import type { Failure } from "../../engine/index.ts";
+import type { Diagnostic, Failure } from "../../engine/index.ts";
 import type { Settings } from "../../state/inputs.ts";
-import { joinedFiles } from "../../state/results.ts";
+import { solved } from "../../state/results.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import "./Problems.css";
 
-function remediesFor(report: Failure): [string, Partial<Settings>][] {
-  const { errors, allProducts = [], earliestStart: from } = report;
+type Remedy = [name: string, change: Partial<Settings>];
+
+/** The columns of one currency go together. The other files keep what they have in play. */
+function answersTo({ code, inFile }: Diagnostic): Remedy[] {
+  const products = solved.latest.value?.contents?.products ?? [];
+  const mixed = code === "several-currencies";
+  const ofFile = products.filter(({ file }) => file === (inFile?.index ?? 0));
+  const reason = ofFile.find(({ currency }) => currency)?.leftOutAs;
+  const offered = ofFile.filter(({ leftOutAs }) => !mixed || leftOutAs === reason);
+  const use = (name: string, chosen: typeof products): Remedy => [
+    name,
+    {
+      products: products
+        .filter((each) => each.inPlay || chosen.includes(each))
+        .map(({ name }) => name),
+    },
+  ];
+  const groups = offered.flatMap((each) => {
+    const group = offered.filter(
+      (other) => other === each || (each.currency && other.currency === each.currency),
+    );
+    const name = group.length > 1 ? `the ${group.length} columns in ${each.currency}` : each.name;
+    return group[0] === each ? [use(`Use ${name}`, group)] : [];
+  });
+  return [
+    ...groups.slice(0, 8),
+    ...(mixed ? [use("Use all, as if in one currency", offered)] : []),
+    ...(products.some(({ inPlay }) => inPlay) ? [use("Use none of them", [])] : []),
+  ];
+}
+
+function remediesFor({ errors, earliestStart: from }: Failure): Remedy[] {
   const has = (...codes: string[]) => errors.some(({ code }) => codes.includes(code));
   if (has("ambiguous-decimal")) {
     return [
@@ -18,8 +49,8 @@ function remediesFor(report: Failure): [string, Partial<Settings>][] {
   }
   if (from) return [[`Start in ${from.includes("-") ? from : `month ${from}`}`, { from }]];
   if (has("bad-period")) return [["Use all months", { from: "", to: "" }]];
-  if (has("one-security") && joinedFiles.value.length < 2)
-    return allProducts.slice(0, 8).map((name) => [`Use ${name}`, { products: [name] }]);
+  const question = errors.find(asksForColumns);
+  if (question) return answersTo(question);
   return has("unknown-product", "no-products") ? [["Use all products", { products: null }]] : [];
 }
 
