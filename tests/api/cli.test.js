@@ -114,18 +114,35 @@ The best plan's yearly rate is 8.3%.
     });
   });
 
-  test("writes a pack whose loop prints a round, and overwrites it only by force", async () => {
-    const folder = folderWith({ solution: solutionWith({ lockIn: 16 }) });
-    expect(cli(["tests", folder, "--seed", "007"]).status).toBe(0);
-    const index = readFileSync(join(folder, "INDEX.md"), "utf8");
-    expect(index).toContain("| 11-months-2 | The shortest table |");
-    const [, loop] = index.match(/^Shell:\s+(.*)/m);
-    const round = lastRoundIn(run("sh", ["-c", loop], { cwd: folder }).stdout);
-    const tests = await makeTests({ seed: round.seed });
-    expect(
-      trialsOf(round, tests).trials.map(({ printed }, at) => `${printed}\n` !== tests[at].output),
-    ).toEqual(tests.map(({ catches }) => catches.includes("lock-in-too-long")));
+  for (const [terminal, shell] of Object.entries({ Shell: "sh", PowerShell: "pwsh" })) {
+    test.runIf(run(shell, ["-c", "exit"]).status === 0)(
+      `writes a pack whose ${terminal} loop prints a round, among other files`,
+      async () => {
+        const own = { "0.in": THREE_RUNS, "05-My own.in": THREE_RUNS, "sample.in": THREE_RUNS };
+        const folder = folderWith({ solution: solutionWith({ lockIn: 16 }), ...own });
+        expect(cli(["tests", folder, "--seed", "007"]).status).toBe(0);
+        const [, loop] = readFileSync(join(folder, "INDEX.md"), "utf8").match(
+          `\n${terminal}:\\s+(.*)`,
+        );
+        // Packs of release 2.1 have a loop over every .in file.
+        for (const each of [loop, loop.replace("[0-9][0-9]-", "")]) {
+          const round = lastRoundIn(run(shell, ["-c", each], { cwd: folder }).stdout);
+          const tests = await makeTests({ seed: round.seed });
+          const { trials } = trialsOf(round, tests);
+          expect(trials.map(({ printed, output }) => `${printed}\n` !== output)).toEqual(
+            tests.map(({ catches }) => catches.includes("lock-in-too-long")),
+          );
+        }
+      },
+    );
+  }
 
+  test("overwrites a pack only by force", () => {
+    const folder = folderWith();
+    expect(cli(["tests", folder]).status).toBe(0);
+    expect(readFileSync(join(folder, "INDEX.md"), "utf8")).toContain(
+      "| 11-months-2 | The shortest table |",
+    );
     const first = join(folder, readdirSync(folder)[0]);
     writeFileSync(first, "mine");
     expect([cli(["tests", folder]).status, readFileSync(first, "utf8")]).toEqual([2, "mine"]);

@@ -120,9 +120,18 @@ test("a test that lacks its end is shown, and not judged; the seed is the round'
   await expect(page.getByText("Passed 33 of 33 tests that ended.")).toBeVisible();
   const last = tests.at(-1).output.trim();
   await expect(page.getByRole("region", { name: "A test without its end" })).toContainText(
-    `its end is missing from the paste.Expected${last}Printed${last}`,
+    `its end is missing from the paste. If you stopped your program there, it hangs or is too slow on this table.Expected${last}Printed${last}`,
   );
   await expect(page.getByLabel("Seed")).toHaveValue("42");
+});
+
+test("the loop's output as a file is a round, and the table stays", async ({ app, page }) => {
+  const table = await app.answer.textContent();
+  await app.open(
+    Buffer.from("\ufeffINVEST, seed 1\r\ntest 11-months-2.in\r\n exit 124\r\n", "utf16le"),
+  );
+  await expect(page.getByRole("region", { name: "A failing test" })).toContainText("stopped.");
+  await expect(app.answer).toHaveText(table);
 });
 
 test("the program is shown as it is in the docs", async ({ app }) => {

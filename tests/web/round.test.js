@@ -43,3 +43,21 @@ test.each([
 ])("the status is the loop's own, and may be missing: %j", (output, seen) => {
   expect(read(`test 01-a.in\n${output}`)).toEqual([undefined, seen]);
 });
+
+test("a student's own inputs change nothing, wherever they are sorted", () => {
+  const own = ["0", "01-Z", "02-b copy", "my test", "sample"].map(
+    (name) => `test ${name}.in\n9\n exit 1\n`,
+  );
+  const [a, b, c] = tests(7).split(/(?=test)/);
+  const text = ["INVEST, seed 1\n", own[0], a, own[1], own[2], b, c, own[3], own[4]].join("");
+  expect(read(text)).toEqual(["1", "7", "7", "7"]);
+});
+
+test.each([
+  [124, "timeout"],
+  [130, "timeout"],
+  [139, "crash"],
+])("status %i is a %s", (status, ending) => {
+  const { trials } = trialsOf(lastRoundIn(`test 01-a.in\n exit ${status}\n`), TESTS);
+  expect(trials).toMatchObject([{ ending }]);
+});

@@ -7,11 +7,11 @@ import type { TestCase } from "./types.js";
  */
 export const TERMINALS = {
   Shell: {
-    loop: `head -1 INDEX.md; for t in *.in; do echo "test $t"; ./solution < "$t" 2> /dev/null; echo " exit $?"; done`,
+    loop: `head -1 INDEX.md; for t in [0-9][0-9]-*.in; do echo "test $t"; ./solution < "$t" 2> /dev/null; echo " exit $?"; done`,
     oneTest: (name: string): string => `./solution < ${name}.in`,
   },
   PowerShell: {
-    loop: `$OutputEncoding = [Text.UTF8Encoding]::new($false); Get-Content INDEX.md -First 1; foreach ($t in Get-ChildItem *.in) { "test $($t.Name)"; $global:LASTEXITCODE = 127; Get-Content $t | ./solution 2> $null; " exit $LASTEXITCODE" }`,
+    loop: `$OutputEncoding = [Text.UTF8Encoding]::new($false); Get-Content INDEX.md -First 1; foreach ($t in Get-ChildItem [0-9][0-9]-*.in) { "test $($t.Name)"; $global:LASTEXITCODE = 127; Get-Content $t | ./solution 2> $null; " exit $LASTEXITCODE" }`,
     oneTest: (name: string): string => `Get-Content ${name}.in | ./solution`,
   },
 };

@@ -2,8 +2,8 @@
 import type { Trial } from "#engine";
 import type { TestCase } from "./types.js";
 
-/** The line that opens a round, or one that opens a test. */
-const OPENING = /INVEST, seed (-?\d+)|^[^\S\n]*test (\d\d-\S+)\.in[^\S\n]*$/m;
+/** The line that opens a round, or one that opens a test: the pack's, or a student's own. */
+const OPENING = /INVEST, seed (-?\d+)|^[^\S\n]*test (.+)\.(?:in|IN)[^\S\n]*$/m;
 
 /** The loop prints this after the program's output, on the same line if that has not ended. */
 const STATUS = /([^\d\s] *)?exit (-?\d+) *$/gm;
@@ -15,19 +15,18 @@ export interface Round {
   outputs: Map<string, string>;
 }
 
-export const holdsRound = (text: string): boolean => OPENING.test(text);
+export const holdsRound = (text: string): boolean =>
+  /INVEST, seed -?\d|^[^\S\n]*test \d\d-\S+\.in\s*$/m.test(text);
 
-/** A round begins at its seed, or where the tests start over. */
+/** A round begins at its seed, or where a test comes again. */
 export function lastRoundIn(text: string): Round {
   const [, ...parts] = text.split(OPENING);
   let round: Round = { outputs: new Map() };
-  let previous = "";
   for (let at = 0; at < parts.length; at += 3) {
     const [seed, name = "", output = ""] = parts.slice(at, at + 3);
     if (seed) round = { seed, outputs: new Map() };
-    else if (name <= previous) round = { outputs: new Map() };
+    else if (round.outputs.has(name)) round = { outputs: new Map() };
     if (name) round.outputs.set(name, output);
-    previous = name;
   }
   return round;
 }
@@ -44,6 +43,9 @@ function split(output: string, mayBeCut: boolean): { printed: string; status?: n
   return { printed: (output.slice(0, last.index) + wordBefore).trim(), status: Number(status) };
 }
 
+/** The statuses after `timeout`, and after Ctrl+C in a shell and on Windows. */
+const STOPPED = [124, 130, -1073741510];
+
 /** A test whose end is missing may hang, or may be cut off in the paste. So it is not judged. */
 export function trialsOf({ outputs }: Round, tests: TestCase[]) {
   const trials: (Attempt & Trial)[] = [];
@@ -54,9 +56,10 @@ export function trialsOf({ outputs }: Round, tests: TestCase[]) {
     if (output === undefined) continue;
     const { printed, status } = split(output, test.name === lastName);
     const attempt = { ...test, printed };
+    const ending = STOPPED.includes(status ?? 0) ? "timeout" : "crash";
     if (status === undefined) unended.push(attempt);
     else if (status === 0) trials.push({ ...attempt, ending: "exit", errorOutput: "" });
-    else trials.push({ ...attempt, ending: "crash", errorOutput: `Exit status ${status}.` });
+    else trials.push({ ...attempt, ending, errorOutput: `Exit status ${status}.` });
   }
   return { trials, unended };
 }

@@ -4,6 +4,7 @@ import {
   ask,
   type Diagnostic,
   decode,
+  holdsRound,
   joinFiles,
   MAX_BYTES,
   type NamedText,
@@ -13,6 +14,7 @@ import { PUZZLE_RULES, presentWork, type Settings, type Work } from "../state/in
 import { showNotice, showProblem } from "../state/notice.ts";
 import { canAddFile, solve, solved } from "../state/results.ts";
 import { carryTicks } from "../state/ticks.ts";
+import { showRound } from "../state/tools.ts";
 import { reportEngineFailure } from "../state/track.ts";
 
 export const TOO_LARGE = "is larger than the limit of 32 MiB. Your table has not changed.";
@@ -45,8 +47,17 @@ async function readFile(file: File): Promise<NamedText> {
     );
   const text = decode(bytes);
   const { whole, rows, error } = await tableShapeOf(text);
-  if (!whole && rows === 0) throw new Refusal(`${file.name} was not opened. ${error}`);
+  if (!whole && rows === 0 && !holdsRound(text))
+    throw new Refusal(`${file.name} was not opened. ${error}`);
   return { name: file.name, text };
+}
+
+/** A file with the test loop's output is shown as such, and is not among them. */
+async function tablesIn(files: File[]): Promise<NamedText[]> {
+  const all = await Promise.all(files.map(readFile));
+  const rounds = all.filter(({ text }) => holdsRound(text));
+  for (const { text } of rounds) showRound(text);
+  return all.filter((each) => !rounds.includes(each));
 }
 
 /** Those that the text has with these choices, whatever the amount, the lock-in and the period. */
@@ -94,7 +105,7 @@ function changeFiles(work: Work, text: string, choices: Partial<Settings>): void
 
 export async function openFiles(files: File[]): Promise<void> {
   try {
-    const [first, ...others] = await Promise.all(files.map(readFile));
+    const [first, ...others] = await tablesIn(files);
     if (!first) return;
     const couldAdd = canAddFile.value;
     if (others.length === 0) {
@@ -117,8 +128,8 @@ export async function openFiles(files: File[]): Promise<void> {
 
 export async function addFiles(files: File[]): Promise<void> {
   try {
-    if (files.length === 0) return;
-    const added = joinFiles(await Promise.all(files.map(readFile)));
+    const added = joinFiles(await tablesIn(files));
+    if (!added) return;
     const work = presentWork();
     const { text, fileName: name } = work;
     const joined = (name ? joinFiles([{ name, text }]) : text.replace(/\n?$/, "\n")) + added;

@@ -10,10 +10,10 @@ import {
   undoEdit,
 } from "../editor/editor.ts";
 import { ask, holdsRound, MAX_BYTES } from "../engine/index.ts";
-import { isExample, outputs, text as ownText } from "../state/inputs.ts";
+import { isExample, text as ownText } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
 import { joinedFiles } from "../state/results.ts";
-import { openTool, pastedRounds } from "../state/tools.ts";
+import { showRound } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
 import { openFiles, TOO_LARGE, tableShapeOf } from "./files.ts";
 import { type Action, actionFor, hasSeparator, onOneLine, type Paste } from "./paste.ts";
@@ -100,13 +100,6 @@ async function takePaste(text: string, inEditor: boolean): Promise<void> {
   act({ text, bareRows, ...shape, ...where, fit, table, inEditor });
 }
 
-/** What the test loop printed takes the place of its last round, wherever it is pasted. */
-function showTestOutput(round: string): void {
-  outputs.value = round;
-  pastedRounds.value++;
-  openTool.value = "test";
-}
-
 export type Field = HTMLInputElement | HTMLTextAreaElement;
 
 export const isField = (target: unknown): target is Field =>
@@ -126,7 +119,7 @@ const isShort = (text: string): boolean =>
 /** What is to be done with a text, unless the browser or the editor does it well. */
 function handlerFor(event: Event, text: string): (() => void) | undefined {
   const { target } = event;
-  if (holdsRound(text)) return () => showTestOutput(text);
+  if (holdsRound(text)) return () => showRound(text);
   if (isField(target)) {
     const breaksLine = target instanceof HTMLInputElement && /[\t\r\n]/.test(text);
     return breaksLine ? () => insertInField(target, onOneLine(text)) : undefined;

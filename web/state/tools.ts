@@ -13,6 +13,13 @@ export const openTool = signal<ToolName>();
 /** Counts up with each pasted round, even if that is the same again. */
 export const pastedRounds = signal(0);
 
+/** What the test loop printed takes the place of its last round, however it arrives. */
+export function showRound(round: string): void {
+  outputs.value = round;
+  pastedRounds.value++;
+  openTool.value = "test";
+}
+
 function withEntry(entry: string) {
   return accepted.value && entry.trim() ? { ...accepted.value, entry } : undefined;
 }

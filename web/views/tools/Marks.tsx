@@ -17,7 +17,7 @@ const wordsOf = ({ severalNumbers }: Diagnosis) => ({
   "wrong-answer": severalNumbers ? "failed" : "wrong answer",
   format: severalNumbers ? "failed" : "wrong form",
   crash: "crashed",
-  timeout: "did not finish",
+  timeout: "stopped",
 });
 
 interface Props extends Diagnosis {
@@ -47,7 +47,8 @@ function UnendedTest({ test }: { test: Attempt }) {
   return (
     <section class="panel" aria-label="A test without its end">
       <p>
-        <b>{titleOf(test)}:</b> its end is missing from the paste.
+        <b>{titleOf(test)}:</b> its end is missing from the paste. If you stopped your program
+        there, it hangs or is too slow on this table.
       </p>
       <dl class="failure">
         <dt>Expected</dt>

@@ -52,7 +52,8 @@ export function TestProgram() {
         <li>
           <p>
             Run this there, with your own command in place of <code>./solution</code>. If it hangs,
-            press Ctrl+C and paste what is there.
+            press Ctrl+C and paste what is there. This page measures no time;{" "}
+            <code>hyperinvest stress</code> does.
           </p>
           <Loop terminal={terminal} />
         </li>
