@@ -1,4 +1,4 @@
-// The page as a user meets it. A test fails on any uncaught error or broken security policy.
+// The page as a user meets it. A test fails on any uncaught error or broken security policy, in any tab.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PAGE } from "./browser.js";
@@ -72,14 +72,17 @@ export const expectSaved = (page, ...totals) =>
 
 export const test = base.extend({
   permissions: ["clipboard-read", "clipboard-write"],
-  app: async ({ page }, use) => {
+  context: async ({ context }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  app: async ({ page }, use) => {
     const app = appOn(page);
     await page.goto(PAGE);
     await expect(app.answer).toHaveText(/^\$\d/);
     await use(app);
-    expect(faults).toEqual([]);
   },
 });

@@ -16,6 +16,9 @@ const REFUSALS = {
       },
     });
   },
+  silent: () => {
+    IDBFactory.prototype.open = () => ({});
+  },
   full: () => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
@@ -64,14 +67,89 @@ test("clearing the list in one tab does not lose what another shows", async ({
   await app.open(THREE_RUNS);
   await expectSaved(page, 816_480);
   const [tab, other] = await newTab(context);
-  await setAmount(tab, "1");
-  await other.unfold("Recent");
-  await other.button("Clear the list").click();
-  await expect(tab.getByText("Recent is cleared.")).toBeVisible();
-  await expectSaved(page, 816_480, 324);
+  await expect(other.answer).toHaveText("$816,480");
+  await app.open("Tin\n1.0\n2.0");
+  await app.unfold("Recent");
+  await app.button("Clear the list").click();
+  await expect(page.getByText("Recent is cleared.")).toBeVisible();
+  await expectSaved(tab, 5040, 816_480);
 });
 
-test("a duplicated tab does not write over the first", async ({ app, page }) => {
+test("what a second tab only shows outlasts an edit in the first", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(THREE_RUNS);
+  await expectSaved(page, 816_480);
+  const [tab, other] = await newTab(context);
+  await expect(other.answer).toHaveText("$816,480");
+  await setAmount(page, "1");
+  await expectSaved(page, 324, 816_480);
+
+  // As with a table that is too large for the tab's own copy.
+  await tab.addInitScript(() => sessionStorage.removeItem("hyperinvest.work.v2"));
+  await tab.reload();
+  await expect(other.answer).toHaveText("$816,480");
+});
+
+test("a way back to the untouched example leaves no piece, also on a later visit", async ({
+  app,
+  page,
+  context,
+}) => {
+  await setAmount(page, "252");
+  await expectSaved(page, 25_599);
+  await app.button("Reset to the puzzle's rules").click();
+  await expectSaved(page);
+
+  await app.editor.press("ControlOrMeta+End");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("x");
+  await expectSaved(page, undefined);
+  await page.close();
+  const [tab, later] = await newTab(context);
+  await later.editor.press("ControlOrMeta+End");
+  await tab.keyboard.press("Backspace");
+  await tab.keyboard.press("Enter");
+  await expectSaved(tab);
+});
+
+test("a connection that closes without a word is opened anew", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.connection ??= this;
+      return transaction.apply(this, args);
+    };
+  });
+  await page.reload();
+  await app.open(THREE_RUNS);
+  await expectSaved(page, 816_480);
+  await page.evaluate(() => window.connection.close());
+  await app.open("Tin\n1.0\n2.0");
+  await expectSaved(page, 5040, 816_480);
+  await expect(page.getByText("refused to save")).toBeHidden();
+});
+
+test("Recent has a file's name in spite of an error, and its new name", async ({ app, page }) => {
+  for (const [name, text] of [
+    ["old.in", THREE_RUNS],
+    ["bad.csv", "a\n1\n0"],
+    ["new.in", THREE_RUNS],
+  ]) {
+    await app.pick("Open file", { [name]: text });
+    await expect.poll(async () => (await storedLabels(page))[0]?.summary).toContain(name);
+  }
+  await app.button("Clear").click();
+  await app.unfold("Recent");
+  await expect(app.recent).toHaveText([/^new.in/, /^bad.csv.*not solved$/s]);
+});
+
+test("a duplicated tab neither writes over the first, nor is hidden from it", async ({
+  app,
+  page,
+}) => {
   await app.open(THREE_RUNS);
   await expectSaved(page, 816_480);
   const [twin] = await Promise.all([
@@ -80,7 +158,9 @@ test("a duplicated tab does not write over the first", async ({ app, page }) => 
   ]);
   await twin.goto(PAGE);
   await setAmount(twin, "1");
-  await expect.poll(async () => (await storedLabels(page))[0].bestReturn).toBe(324);
+  await expectSaved(page, 324, 816_480);
+  await app.unfold("Recent");
+  await expect(app.recent).toHaveText([/\$324$/]);
   await setAmount(page, "2");
   await expectSaved(page, 648, 324);
 });
@@ -149,10 +229,7 @@ test("large tables outlast a reload, and a browser that is killed", async ({}, {
 });
 
 for (const [kind, refuse] of Object.entries(REFUSALS)) {
-  test(`${kind} storage is told of at once, and a reload still keeps the work`, async ({
-    app,
-    page,
-  }) => {
+  test(`${kind} storage is told of, and a reload still keeps the work`, async ({ app, page }) => {
     await page.addInitScript(refuse);
     await page.reload();
     await app.open(THREE_RUNS);

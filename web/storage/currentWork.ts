@@ -2,7 +2,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { EXAMPLES, NO_ENTRIES, outputs, presentWork, tableId, type Work } from "../state/inputs.ts";
 import { solved } from "../state/results.ts";
-import { fingerprintOf, type Label, newId, pieceOf } from "./format.ts";
 import { olderWork } from "./olderWork.ts";
 import {
   labels,
@@ -12,12 +11,12 @@ import {
   readRound,
   readWork,
   relabel,
-  removeOldest,
+  removePieces,
   writePieces,
   writeRound,
 } from "./savedWork.ts";
+import { type Bookmark, isStillStored, planSave, type Shown, summaryOf } from "./savePlan.ts";
 import {
-  type Bookmark,
   readBookmark,
   readTabCopy,
   readTabRound,
@@ -28,66 +27,31 @@ import {
 
 const TYPING_PAUSE_MS = 300;
 
-interface Current {
-  work: Work;
-  /** Once the engine has answered. */
-  result: Pick<Label, "summary" | "bestReturn"> | undefined;
-  /** One for each table, which each of its saves brings up to date. */
-  mark: Bookmark;
-}
-
-let current: Current;
+/** Its `mark` is one object for each table, which each of its saves brings up to date. */
+let current: Shown;
 let lastSave = Promise.resolve();
 
 /** The present table's. */
 export const bookmark = signal<Bookmark>({});
 export const saveFailed = signal(false);
 
-function isWorthKeeping(work: Work): boolean {
-  const untouched = Object.values(EXAMPLES).some(
-    (text) => text === work.text && fingerprintOf(work) === fingerprintOf({ ...NO_ENTRIES, text }),
-  );
-  return /\S/.test(work.text) && (!work.example || work.plan !== "") && !untouched;
-}
-
-/** As when another tab clears its list, in which this tab's piece stood. */
-const isRemoved = ({ id }: Bookmark): boolean =>
-  id !== undefined && !labels.value.some((each) => each.id === id);
-
-/** Writes no piece but the tab's own, and none for work that is stored already. */
-async function store({ work, result, mark }: Current, isReplaced: boolean): Promise<void> {
-  if (!isWorthKeeping(work)) return;
-  const fingerprint = fingerprintOf(work);
-  const changed = fingerprint !== mark.fingerprint;
-  await readLabels();
-  // A duplicated tab starts with the id of the first. It belongs to whichever writes first.
-  const own = labels.value.find(
-    (each) => each.id === mark.id && [mark.fingerprint, fingerprint].includes(each.fingerprint),
-  );
-  const stored = (own ? [own] : labels.value).find((each) => each.fingerprint === fingerprint);
-  // Two saves may fall in one millisecond, and the second must still be the latest.
-  const savedAt = Math.max(Date.now(), (labels.value[0]?.savedAt ?? 0) + 1);
-  if (stored) {
-    if (changed) await relabel(stored.id, { ...result, savedAt });
-    else if (result && result.bestReturn !== stored.bestReturn) await relabel(stored.id, result);
-  } else if (changed || isReplaced || isRemoved(mark)) {
-    const id = own?.id ?? newId();
-    // First, so that the piece never shows in Recent.
-    mark.id = id;
-    bookmark.value = { ...current.mark };
-    const summary = work.text.slice(0, 60).trim();
-    await writePieces([pieceOf(work, { id, savedAt, fingerprint, summary, ...result })]);
-    // Or else, with very many tabs, each would push out another's for ever.
-    if (changed || isReplaced) await removeOldest();
-  }
-  mark.fingerprint = fingerprint;
+async function store(shown: Shown): Promise<void> {
+  if (!(await readLabels())) throw new Error("The store does not answer");
+  const plan = planSave(shown, labels.value, Date.now());
+  // First, so that the piece never shows in Recent.
+  shown.mark.id = plan.mark.id;
+  bookmark.value = { ...current.mark };
+  if (plan.write) await writePieces([{ label: plan.write, work: shown.work }]);
+  if (plan.relabel) await relabel(plan.relabel);
+  await removePieces(plan.remove);
+  Object.assign(shown.mark, { source: undefined }, plan.mark);
 }
 
 /** One save runs at a time. */
 export function save(isReplaced = false): Promise<void> {
-  const saved = current;
+  const shown = { ...current, isReplaced };
   lastSave = lastSave.then(async () => {
-    saveFailed.value = await store(saved, isReplaced).then(
+    saveFailed.value = await store(shown).then(
       () => false,
       () => true,
     );
@@ -99,37 +63,38 @@ export function save(isReplaced = false): Promise<void> {
 /** The tab's own work; else the latest of any tab; else the example. Likewise the round of tests. */
 export async function restoreWork(): Promise<Work> {
   const older = olderWork();
-  await moveOlderWork(older.pieces, older.round).catch(() => {});
-  const sharedRound = older.round ?? (await readRound().catch(() => undefined));
+  const answers = await readLabels();
+  saveFailed.value = !answers;
+  if (answers) await moveOlderWork(older.pieces, older.round).catch(() => {});
+  const sharedRound = older.round ?? (answers ? await readRound().catch(() => "") : "");
   outputs.value = older.ownRound ?? readTabRound() ?? sharedRound ?? "";
 
-  await readLabels();
   const mark = readBookmark();
-  bookmark.value = mark;
   const copy = readTabCopy();
+  bookmark.value = copy ? mark : {};
   if (copy) return copy;
-  const label =
+  // By its id, if the reload came in the middle of a save.
+  const own =
     labels.value.find(({ fingerprint }) => fingerprint === mark.fingerprint) ??
-    labels.value.find(({ id }) => id === mark.id) ??
-    labels.value[0];
-  if (label) bookmark.value = { ...mark, fingerprint: label.fingerprint };
-  return (label && (await readWork(label.id))) ?? { ...NO_ENTRIES, text: EXAMPLES.puzzle };
+    labels.value.find(({ id }) => id === mark.id);
+  const { id, fingerprint } = own ?? labels.value[0] ?? {};
+  const work = id && (await readWork(id));
+  if (work) bookmark.value = { ...(own ? mark : { source: fingerprint }), fingerprint };
+  return work || { ...NO_ENTRIES, text: EXAMPLES.puzzle };
 }
 
-function resultOf({ fileName }: Work): Current["result"] {
+function resultOf(work: Work): Shown["result"] {
   const { report, contents } = solved.current.value ?? {};
-  if (!report?.ok) return undefined;
+  if (!report) return undefined;
   const paths = contents?.files.slice(0, 5).map(({ path }) => path);
-  const files = fileName ?? paths?.filter(Boolean).join(", ");
-  return {
-    summary: files ? `${files} · ${report.summary}` : report.summary,
-    bestReturn: report.bestReturn,
-  };
+  const names = work.fileName ?? paths?.filter(Boolean).join(", ");
+  const { summary, bestReturn } = report.ok ? report : {};
+  return { summary: summaryOf(work, names, summary), bestReturn };
 }
 
 export function saveAsItChanges(): void {
   const work = computed(presentWork);
-  current = { work: work.value, result: undefined, mark: { ...bookmark.value } };
+  current = { work: work.value, mark: { ...bookmark.value } };
   let seen = tableId.value;
   let pauseEnds = 0;
   effect(() => {
@@ -148,8 +113,9 @@ export function saveAsItChanges(): void {
   });
   bookmark.subscribe(writeBookmark);
   onChangeInOtherTab(async () => {
+    await lastSave;
     await readLabels();
-    if (isRemoved(current.mark)) save();
+    if (!isStillStored(current.mark, labels.value)) save();
   });
 
   // A write to IndexedDB that begins as the page goes is lost, but one to the tab's copy is not.

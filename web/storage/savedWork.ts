@@ -17,11 +17,28 @@ import { attempt, checkedWork, type Label, type Piece } from "./format.ts";
 import { olderPieces, removeOlderWork } from "./olderWork.ts";
 import { KEY_OF_ROUND } from "./tabCopy.ts";
 
-const MOST_PIECES = 50;
+const connect = () => createStore("hyperinvest", "work.v3");
+let database = connect();
 
-// Where storage is blocked, opening either of these may throw at once.
-const database = createStore("hyperinvest", "work.v3");
-const store: UseStore = async (mode, use) => database(mode, use);
+/** A browser may close the connection, or never answer. Then a new one is tried, once. */
+function storeWithin(ms: number): UseStore {
+  const inTime: UseStore = (mode, use) =>
+    new Promise((resolve, reject) => {
+      setTimeout(reject, ms, new Error("The store does not answer"));
+      database(mode, use).then(resolve, reject);
+    });
+  return (mode, use) =>
+    inTime(mode, use).catch(() => {
+      database = connect();
+      return inTime(mode, use);
+    });
+}
+
+/** A large table takes its time. Labels do not, and are read first. */
+const store = storeWithin(15_000);
+const quickStore = storeWithin(1500);
+
+// Where storage is blocked, this may throw at once.
 const otherTabs = attempt(() => new BroadcastChannel("hyperinvest.work.v3"));
 
 export const onChangeInOtherTab = (listener: () => void): void =>
@@ -31,16 +48,18 @@ export const onChangeInOtherTab = (listener: () => void): void =>
 export const labels = signal<Label[]>([]);
 
 async function storedLabels(): Promise<Label[]> {
-  const labelKeys = (await keys<string>(store)).filter((key) => key.startsWith("label "));
-  return (await getMany<Label | undefined>(labelKeys, store)).filter((label) => !!label);
+  const labelKeys = (await keys<string>(quickStore)).filter((key) => key.startsWith("label "));
+  return (await getMany<Label | undefined>(labelKeys, quickStore)).filter((label) => !!label);
 }
 
-export async function readLabels(): Promise<void> {
-  const older = olderPieces().map(({ label }) => label);
-  const all = [...(await storedLabels().catch(() => [])), ...older];
+/** Whether the store answers. If not, its labels stay as they were last seen. */
+export async function readLabels(): Promise<boolean> {
+  const stored = await storedLabels().catch(() => undefined);
+  const all = [...(stored ?? labels.value), ...olderPieces().map(({ label }) => label)];
   labels.value = [...new Map(all.map((label) => [label.id, label])).values()].sort(
     (a, b) => b.savedAt - a.savedAt,
   );
+  return stored !== undefined;
 }
 
 async function announce(): Promise<void> {
@@ -64,12 +83,10 @@ export async function writePieces(pieces: Piece[]): Promise<void> {
   await announce();
 }
 
-export async function relabel(id: string, change: Partial<Label>): Promise<void> {
-  await update<Label | undefined>(
-    `label ${id}`,
-    (label) => label && { ...label, ...change },
-    store,
-  );
+/** Unless another tab has changed or removed the piece meanwhile. */
+export async function relabel(label: Label): Promise<void> {
+  const unlessChanged = (now?: Label) => (now?.fingerprint === label.fingerprint ? label : now);
+  await update<Label | undefined>(`label ${label.id}`, unlessChanged, store);
   await announce();
 }
 
@@ -83,8 +100,6 @@ export async function removePieces(removed: Label[]): Promise<void> {
   removeOlderWork(ids);
   await announce();
 }
-
-export const removeOldest = (): Promise<void> => removePieces(labels.value.slice(MOST_PIECES));
 
 /** The latest round of tests of any tab. It belongs to no table. */
 export const readRound = (): Promise<string | undefined> => get("round", store);

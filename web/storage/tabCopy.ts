@@ -1,13 +1,11 @@
 // What a tab keeps for itself in sessionStorage, so that a reload comes back to the last key press.
 import type { Work } from "../state/inputs.ts";
-import { attempt, checkedWork, deserialise, type Label, serialise } from "./format.ts";
+import { attempt, checkedWork, deserialise, serialise } from "./format.ts";
+import type { Bookmark } from "./savePlan.ts";
 
 export const KEY_OF_WORK = "hyperinvest.work.v2";
 export const KEY_OF_ROUND = "hyperinvest.outputs.v1";
 const KEY_OF_BOOKMARK = "hyperinvest.bookmark.v3";
-
-/** The id of the tab's own piece, if it has one, and the work that the tab last knew to be saved. */
-export type Bookmark = Partial<Pick<Label, "id" | "fingerprint">>;
 
 /** What does not fit leaves no older content behind. */
 function write(key: string, content: string | undefined): void {

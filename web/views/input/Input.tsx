@@ -127,7 +127,8 @@ function Reading() {
       )}
       {saveFailed.value && (
         <p class="flag screen-only" role="alert">
-          The browser refused to save this work. It may be lost when you close or reload this tab.
+          The browser refused to save this work, or does not answer. It may be lost when you close
+          or reload this tab.
         </p>
       )}
     </div>
