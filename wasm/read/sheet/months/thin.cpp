@@ -83,8 +83,8 @@ void thinPart(Prices& part, const TradingDays& days) {
   }
   std::vector<const Moment*>& dates = part.dates;
   std::erase_if(dates, [&](const Moment* date) { return date->month > lastMonth; });
-  if (!part.monthly)
-    dates.erase(std::ranges::unique(dates, {}, &Moment::month).begin(), dates.end());
+  const auto sameMonth = [](const Moment* a, const Moment* b) { return a->month == b->month; };
+  if (!part.monthly) dates.erase(std::unique(dates.begin(), dates.end(), sameMonth), dates.end());
   part.monthly = true;
 }
 
