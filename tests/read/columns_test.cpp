@@ -414,6 +414,12 @@ TEST(Prices, ThatAreFaultyAreNamedWithTheirColumn) {
             "Correct it, or leave out that column.");
 }
 
+TEST(Rows, OfAnotherWidthAreToldTheSeparator) {
+  EXPECT_EQ(
+      readTable("Date\tPalm oil\n2020-01\t1 005\n2020-02\t1 006\n2020-03 7").errors.at(0).message,
+      "This row has 1 cell, but the others have 2, separated by tabs.");
+}
+
 TEST(Counters, UnderAProductsNameCanBeChosen) {
   const Text text = "oil,tin\n1,6\n2,7\n3,6\n4,5\n5,2\n7,2";
   EXPECT_EQ(errorsIn(text), "label-order@7:1");

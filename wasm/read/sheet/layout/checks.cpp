@@ -74,6 +74,12 @@ bool opensSecondTable(const Row* line, bool isText, const Layout& layout) {
          (line->filled == line[1].filled && (line->filled > 1 || layout.width > 1));
 }
 
+// A tab cannot be seen, so a row that is typed with spaces looks like the others.
+std::string howSeparated(const Layout& layout) {
+  if (layout.width == 1 || layout.separator == kSpaces) return "";
+  return ", separated by " + (layout.separator == '\t' ? "tabs" : quote({&layout.separator, 1}));
+}
+
 void refuseBadLine(const Row& line, const Layout& layout, Findings& findings) {
   const bool isText = kindOf(line, layout) != RowKind::kPrices || line.fits(layout.width);
   const Text code = isText ? "text-between-rows" : "row-width";
@@ -87,8 +93,8 @@ void refuseBadLine(const Row& line, const Layout& layout, Findings& findings) {
                    {quote(line.text)});
   } else {
     const size_t width = std::min(line.width, std::max<size_t>(line.filled, layout.width));
-    findings.error(code, line.text, "This row has {}, but the others have {}.",
-                   {counted(width, "cell"), std::to_string(layout.width)});
+    findings.error(code, line.text, "This row has {}, but the others have {}{}.",
+                   {counted(width, "cell"), std::to_string(layout.width), howSeparated(layout)});
   }
 }
 

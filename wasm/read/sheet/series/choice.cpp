@@ -173,7 +173,7 @@ Text reasonOf(LeftOutAs leftOutAs) {
        "an index without a name", "another column of the same security",
        "a rate or a statistic, not a price", "another price of the same fund",
        "probably the same thing in another currency, or quoted again",
-       "a column of a table in several currencies"});
+       "a plan needs one currency"});
   return kReasons[static_cast<size_t>(leftOutAs)];
 }
 
