@@ -3,6 +3,7 @@
 import "./views/base.css";
 import "./views/controls.css";
 import { render } from "preact";
+import { ignoreDoubleClicks } from "./app/doubleClicks.ts";
 import { acceptIncomingText } from "./app/incoming.ts";
 import { startSession } from "./app/session.ts";
 import { acceptUndoKeys } from "./app/undoKeys.ts";
@@ -15,5 +16,6 @@ const work = await restoreWork();
 render(<App />, document.getElementById("app") as HTMLElement);
 acceptIncomingText();
 acceptUndoKeys();
+ignoreDoubleClicks();
 resetViewForEachAnswer();
 startSession(work);

@@ -63,10 +63,7 @@ export function FileGroup(props: Props) {
   // The button goes away, and the list is made anew, so the focus moves to that.
   const focusList = () =>
     document.querySelector<HTMLElement>(".products")?.focus({ preventScroll: true });
-  const remove = ({ detail }: MouseEvent) => {
-    // The second click of a double click meets the next file's button.
-    if (detail < 2) removeFile(index).then(() => requestAnimationFrame(focusList));
-  };
+  const remove = () => removeFile(index).then(() => requestAnimationFrame(focusList));
   return (
     <div class="file-group">
       {name && (

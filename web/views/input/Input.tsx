@@ -53,6 +53,7 @@ function HistoryButton({ name, possible, onClick }: HistoryProps) {
       aria-label={name}
       title={name}
       aria-disabled={!possible}
+      data-repeats
       onClick={onClick}
     >
       <svg viewBox="0 0 16 16" aria-hidden="true">
