@@ -149,6 +149,16 @@ test("a double click removes one file", async ({ app, page }) => {
   await expect(names).toHaveText(["tin.csv", "rye.csv", "oats.csv"]);
 });
 
+test("rows with their header ask which file they are for", async ({ app, page }) => {
+  await app.pick("Open file", { "oats.csv": OATS, "rye.csv": OATS });
+  await expect(app.answer).toHaveText("$25,200");
+  await app.paste("Date,Close\n2020-04,1\n2020-05,1");
+  await expect(page.getByText("click its name and paste again")).toBeVisible();
+  await app.button("oats.csv").click();
+  await app.paste("Date,Close\n2020-04,1\n2020-05,1");
+  await expect(page.getByText("Added 2 rows, from line 5 of oats.csv on.")).toBeVisible();
+});
+
 test("an unticked file does not stand in the way of another", async ({ app, page }) => {
   const lead = `${OATS}2020-04,5\n2020-05,1\n2020-06,9`;
   await app.pick("Open file", { "tin.csv": TIN, "lead.csv": lead });

@@ -79,6 +79,72 @@ test("lines that are pasted into a field stay there, and stay apart", async ({ a
   await expect(app.answer).toHaveText("$816,480");
 });
 
+test("a whole table that is pasted into a setting or the search is the table", async ({
+  app,
+  page,
+}) => {
+  await app.unfold("Settings");
+  const lockIn = page.getByLabel("Lock-in (months)");
+  await lockIn.fill("3");
+  await app.paste(sheet(20, 9));
+  await page.getByLabel("Find a product").focus();
+  await app.paste(SMALL.replaceAll("\n", " "));
+  await expect(app.answer).toHaveText("$45,360");
+  await expect(lockIn).toHaveValue("3");
+  await lockIn.selectText();
+  await app.paste("Months\n6\n");
+  await expect(lockIn).toHaveValue("Months; 6");
+});
+
+test("adding rows is offered only where it works", async ({ app, page }) => {
+  for (const [table, rows] of [
+    ["Date,a\n2020-01,5\n2020-02,6", "Date;a\n2020-03;7,5\n2020-04;15"],
+    ["Date,a\n2020-01,5\n2020-02,6", "2020-02,7\n2020-03,14"],
+    [SMALL, "1 1 1 1 1\n2 2 2 2 2"],
+  ]) {
+    await app.open(table);
+    await expect(app.answer).toHaveText(/3,024|45,360/);
+    await app.paste(rows);
+    await expect(page.getByText("These 2 rows replaced your table")).toBeVisible();
+    await expect(app.answer).toHaveText("$5,040");
+    await expect(app.button("Add them to it instead")).toBeHidden();
+  }
+});
+
+test("a double click counts once, but for Undo", async ({ app, page }) => {
+  const doubleClick = async (button, outcome) => {
+    await button.hover();
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await expect(app.answer).toHaveText(outcome);
+    }
+  };
+  await app.open(THREE_RUNS);
+  await expect(app.answer).toHaveText("$816,480");
+  await app.open("Date,a\n2020-01,5\n2020-02,5");
+  await expect(app.answer).toHaveText("$2,520");
+  await app.paste("Date,a\n2020-03,5\n2020-04,10");
+  await doubleClick(app.button("Add them to it instead"), "$15,120");
+  await expect(page.getByText("Added 2 rows")).toBeVisible();
+  await app.button("Undo").dblclick();
+  await expect(app.answer).toHaveText("$816,480");
+  await app.unfold("Recent");
+  await doubleClick(app.recent.filter({ hasText: "$5,040" }), "$5,040");
+  await app.button("Undo").click();
+  await expect(app.answer).toHaveText("$816,480");
+});
+
+test("a jump to an error in a wide row shows the whole cell", async ({ app }) => {
+  await app.open(
+    sheet(20, 40, (price, month, column) =>
+      month === 9 && column === 30 ? "no price today" : price.toFixed(2),
+    ),
+  );
+  await app.errors.getByRole("button").click();
+  await expect(app.editor.locator(".error")).toBeInViewport({ ratio: 1 });
+});
+
 test("bare rows are added to one's own table, and can replace it instead", async ({
   app,
   page,

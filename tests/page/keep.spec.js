@@ -135,6 +135,13 @@ test("in a field, the keys step through the page's history, visit by visit, on a
 
 test("the search undoes only its own text", async ({ app, page }) => {
   await app.open(sheet(40, 9));
+  await app.editor.press("ControlOrMeta+End");
+  await page.keyboard.type("Mine");
+  await page.getByLabel("Find a product").pressSequentially("x");
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.getByLabel("Find a product")).toHaveValue("");
+  await expect(app.editor).toContainText("Mine");
+
   await app.unfold("Settings");
   await page.getByLabel("From", { exact: true }).pressSequentially("1991");
   await page.getByRole("checkbox", { name: "Fund 2" }).uncheck();

@@ -233,6 +233,7 @@ for (const [kind, refuse] of Object.entries(REFUSALS)) {
     await page.addInitScript(refuse);
     await page.reload();
     await app.open(THREE_RUNS);
+    await expect(app.answer).toHaveText("$816,480");
     await expect(page.getByText("refused to save")).toBeVisible();
     await page.reload();
     await expect(app.answer).toHaveText("$816,480");

@@ -10,9 +10,9 @@ import {
   undoEdit,
 } from "../editor/editor.ts";
 import { ask, holdsRound, MAX_BYTES } from "../engine/index.ts";
-import { isExample, text as ownText } from "../state/inputs.ts";
+import { isExample, text as ownText, settings } from "../state/inputs.ts";
 import { showNotice, showProblem } from "../state/notice.ts";
-import { joinedFiles } from "../state/results.ts";
+import { accepted, joinedFiles, solve } from "../state/results.ts";
 import { showRound } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
 import { openFiles, TOO_LARGE, tableShapeOf } from "./files.ts";
@@ -37,17 +37,29 @@ function addRows(paste: Paste, afterLine?: number): void {
   showNotice({
     text: rows > 1 ? `Added ${rows} rows, from ${place} on.` : `Added the row as ${place}.`,
     action:
-      rows > 1 ? instead("Replace the table instead", () => replaceWithRows(paste)) : undefined,
+      rows > 1
+        ? instead("Replace the table instead", () => replaceWithRows(paste, true))
+        : undefined,
   });
 }
 
-function replaceWithRows(paste: Paste): void {
+/** Whether the rows would go into the table, after that line, without spoiling its answer. */
+async function canAdd({ bareRows, fit }: Paste, afterLine = Infinity): Promise<boolean> {
+  if (fit && (!fit.fits || fit.fileUnsure)) return false;
+  const now = accepted.value;
+  const both = now?.text.split("\n").toSpliced(afterLine, 0, bareRows).join("\n");
+  return !both || (await solve(both, settings.value)).report.ok;
+}
+
+async function replaceWithRows(paste: Paste, wereAdded = false): Promise<void> {
   const { text, rows, fit, table } = paste;
+  const afterLine = fit?.laterAfterLine ?? fit?.lastLine;
+  const addable = wereAdded || (await canAdd(paste, afterLine).catch(() => false));
   replaceText(text);
   const unlike = fit?.fits === false ? ", which has another separator or width" : "";
   const [these, them] = rows > 1 ? [`These ${rows} rows`, "them"] : ["This row", "the row"];
-  const add = () => addRows(paste, fit?.laterAfterLine ?? fit?.lastLine);
-  const action = fit?.fileUnsure ? undefined : instead(`Add ${them} to it instead`, add);
+  const add = () => addRows(paste, afterLine);
+  const action = addable ? instead(`Add ${them} to it instead`, add) : undefined;
   showNotice(
     table === "example"
       ? { text: `${these} replaced the example.` }
@@ -97,7 +109,16 @@ async function takePaste(text: string, inEditor: boolean): Promise<void> {
     ask("rowsFit", ownText.value ?? "", bareRows, header, inEditor ? cursor : undefined);
   const fit = whole && !header ? undefined : await findFit().catch(() => undefined);
   const table = !ownText.value ? "empty" : isExample.value ? "example" : "own";
-  act({ text, bareRows, ...shape, ...where, fit, table, inEditor });
+  act({
+    text,
+    bareRows,
+    ...shape,
+    ...where,
+    fit,
+    table,
+    inEditor,
+    joined: joinedFiles.value.length > 1,
+  });
 }
 
 export type Field = HTMLInputElement | HTMLTextAreaElement;
@@ -106,9 +127,13 @@ export const isField = (target: unknown): target is Field =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && target.selectionStart !== null);
 
-function insertInField(field: Field, text: string): void {
+/** A whole table is not meant for a setting or the search. A tool's field keeps what it is given. */
+async function pasteInField(field: HTMLInputElement, text: string): Promise<void> {
+  const shape = field.closest(".tools") ? undefined : await tableShapeOf(text);
+  // "Amount" over "500" has a header too, but one row is no table.
+  if (shape?.whole && shape.rows !== 1) return takePaste(text, false);
   field.focus();
-  field.setRangeText(text, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+  field.setRangeText(onOneLine(text), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
   field.dispatchEvent(new Event("input"));
 }
 
@@ -120,10 +145,9 @@ const isShort = (text: string): boolean =>
 function handlerFor(event: Event, text: string): (() => void) | undefined {
   const { target } = event;
   if (holdsRound(text)) return () => showRound(text);
-  if (isField(target)) {
-    const breaksLine = target instanceof HTMLInputElement && /[\t\r\n]/.test(text);
-    return breaksLine ? () => insertInField(target, onOneLine(text)) : undefined;
-  }
+  if (target instanceof HTMLTextAreaElement) return undefined;
+  if (isField(target))
+    return isShort(text) ? undefined : () => pasteInField(target as HTMLInputElement, text);
   const inEditor = isInEditor(event);
   return !text || (inEditor && isShort(text)) ? undefined : () => takePaste(text, inEditor);
 }

@@ -8,6 +8,8 @@ export interface Paste extends Pick<TableShape, "whole" | "rows"> {
   /** How its rows go with the present table, unless that has no rows, or another header. */
   fit: RowsFit | undefined;
   table: "own" | "example" | "empty";
+  /** The table is several files. */
+  joined: boolean;
   inEditor: boolean;
   selected: "all" | "some" | "nothing";
   /** The character before the editor's selection and the one after it. */
@@ -36,10 +38,11 @@ const isWholeRow = ({ text, aroundCursor }: Paste): boolean =>
 export function actionFor(paste: Paste): Action {
   const { whole, rows, fit, table, inEditor } = paste;
   const selected = inEditor ? paste.selected : "nothing";
+  const isLater = table === "own" && selected === "nothing" && fit?.laterAfterLine !== undefined;
+  if (fit?.fileUnsure && selected !== "all") return "ask which file";
+  // With a header, only once the user has clicked into one of several files, as the page asks.
+  if (isLater && (!whole || (paste.joined && inEditor))) return "add later rows";
   if (whole) return table === "own" && fit ? "replace with rows" : "replace";
-  if (fit?.fileUnsure) return "ask which file";
-  if (table === "own" && selected === "nothing" && fit?.laterAfterLine !== undefined)
-    return "add later rows";
 
   if (rows > 1) {
     if (table === "empty") return "replace";

@@ -15,11 +15,10 @@ export const fieldOfWork = (changeFor: (typed: string) => Partial<Entries>) => (
   onInput: (event: { currentTarget: Field }) => typeInField(changeFor(event.currentTarget.value)),
   onBlur: leaveField,
   onKeyDown: obeyHistoryKey,
-  // The browser's menu has an Undo and a Redo too. They also arrive from other fields.
+  // The browser's menu has an Undo and a Redo too.
   onBeforeInput(event: InputEvent): void {
     if (!event.inputType.startsWith("history")) return;
     event.preventDefault();
-    if (event.target !== document.activeElement) return;
     if (event.inputType === "historyUndo") undoEdit();
     else redoEdit();
   },
@@ -29,4 +28,11 @@ export function acceptUndoKeys(): void {
   addEventListener("keydown", (event) => {
     if (!isInEditor(event) && !isField(event.target)) obeyHistoryKey(event);
   });
+  // Once a field has nothing left to undo, Chromium goes on to what was typed elsewhere.
+  const keepToField = (event: InputEvent) => {
+    if (!event.inputType.startsWith("history") || event.target === document.activeElement) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("beforeinput", keepToField, true);
 }

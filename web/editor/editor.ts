@@ -9,7 +9,7 @@ import {
   undo,
   undoDepth,
 } from "@codemirror/commands";
-import { EditorState, StateEffect, type Transaction } from "@codemirror/state";
+import { EditorSelection, EditorState, StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, runScopeHandlers } from "@codemirror/view";
 import { batch, signal } from "@preact/signals";
 import type { Diagnostic, RowsFit } from "../engine/index.ts";
@@ -267,10 +267,13 @@ export function revealEditor(): void {
 }
 
 export function goTo(place: Partial<Diagnostic>): void {
-  const { from } = rangeOf(view.state.doc, place);
+  const { from, to } = rangeOf(view.state.doc, place);
   view.dispatch({
     selection: { anchor: from },
-    effects: EditorView.scrollIntoView(from, { y: "center" }),
+    effects: EditorView.scrollIntoView(EditorSelection.range(to, from), {
+      y: "center",
+      xMargin: 16,
+    }),
   });
   view.focus();
 }
