@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { extractText } from "unpdf";
 import { puzzle, sheet, THREE_RUNS } from "../tables.js";
 import { test } from "./app.js";
 
@@ -89,11 +90,50 @@ test("the foot does not cover the cell that was just chosen", async ({ app, page
   await expect.poll(() => page.locator(".chosen").boundingBox().then(room)).toBeGreaterThan(0);
 });
 
-test("a print says that it lists only some of the products", async ({ app, page }) => {
-  await app.open(sheet(20, 71));
-  await page.emulateMedia({ media: "print" });
-  await expect(page.getByText("63 more")).toBeVisible();
+test("the chosen cell and its cost are in view on a short screen, and once the lanes are folded", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  const expectInView = async () => {
+    await expect(page.locator(".choice")).toContainText("Price");
+    for (const part of [".chosen", ".choice"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.9 });
+  };
+  await app.timeline.evaluate((plot) => scrollBy(0, plot.getBoundingClientRect().top - 300));
+  await page.mouse.click(400, 310);
+  await expectInView();
+
+  await app.open(sheet(40, 71));
+  await app.button("Show all 71 products").click();
+  await app.timeline.click({ position: { x: 200, y: 1500 } });
+  await expectInView();
+  await app.button("Show only the products in use").click();
+  await expectInView();
 });
+
+for (const width of [1366, 700]) {
+  test(`a PDF is whole, and leaves the page as it was: ${width} px`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 768 });
+    await app.open(sheet(780, 71));
+    await expect(app.timeline).toHaveAttribute("aria-valuemax", "780");
+    const printed = async (options) => {
+      const { text } = await extractText(new Uint8Array(await page.pdf(options)));
+      return text.join("\n");
+    };
+    const total = `Total ${await app.answer.textContent()}`;
+    expect(await printed()).toContain("63 more");
+    await app.unfold("63 more");
+    await app.button("Show all 71 products").click();
+    for (const options of [{ format: "Letter" }, { format: "A4" }, { landscape: true }]) {
+      const text = await printed(options);
+      expect(text).toContain(total);
+      expect(text.match(/^\w{3}\s\d{4}\S* .*Fund \d+ .*\$/gm)).toHaveLength(await app.runs.count());
+      expect(text).toMatch(/Fund 71 \$/);
+      await expect(page.getByRole("checkbox")).toHaveCount(71);
+    }
+  });
+}
 
 test("a chosen cell tells what it would cost, until Escape", async ({ app, page }) => {
   await page.setViewportSize({ width: 1100, height: 768 });

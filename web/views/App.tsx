@@ -41,7 +41,8 @@ function useSlow(): boolean {
 const narrow = matchMedia("(width < 900px)");
 const oneColumn = signal(narrow.matches);
 narrow.onchange = () => {
-  oneColumn.value = narrow.matches;
+  // The query follows the paper's width too, but by then the pages have been counted.
+  if (!matchMedia("print").matches) oneColumn.value = narrow.matches;
 };
 
 export function App() {

@@ -72,9 +72,10 @@ export function Answer({ solution, stale, outputRef }: Props) {
         )}
         {solution?.contents.realPrices && (
           <p class="aside">
-            This is the best in hindsight, not a forecast. All prices are taken to be in one
-            currency. The yearly rate is the interest that a savings account would need to turn the
-            same payments into this sum.
+            This is the best in hindsight, not a forecast. There are no fees, and dividends count
+            only where the prices hold them. All prices are taken to be in one currency. The yearly
+            rate is the interest that a savings account would need to turn the same payments into
+            this sum.
           </p>
         )}
       </div>

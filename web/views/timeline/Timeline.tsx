@@ -26,30 +26,23 @@ function lanesOf({ report }: Solution, more: string[], showAll: boolean): string
 
 function ZoomButtons({ span: { first, last }, months }: { span: Span; months: number }) {
   const size = last - first + 1;
-  const by = (factor: number) => () => zoomBy(factor, months);
+  const button = (sign: string, factor: number, atLimit: boolean, label?: string) => (
+    <button
+      type="button"
+      class="quiet"
+      aria-label={label}
+      aria-disabled={atLimit}
+      data-repeats
+      onClick={() => zoomBy(factor, months)}
+    >
+      {sign}
+    </button>
+  );
   return (
     <div class="zoom push">
-      <button type="button" class="quiet" aria-disabled={size === months} onClick={by(months)}>
-        All months
-      </button>
-      <button
-        type="button"
-        class="quiet"
-        aria-label="Zoom out"
-        aria-disabled={size === months}
-        onClick={by(2)}
-      >
-        −
-      </button>
-      <button
-        type="button"
-        class="quiet"
-        aria-label="Zoom in"
-        aria-disabled={size <= 6}
-        onClick={by(0.5)}
-      >
-        +
-      </button>
+      {button("All months", months, size === months)}
+      {button("−", 2, size === months, "Zoom out")}
+      {button("+", 0.5, size <= 6, "Zoom in")}
     </div>
   );
 }
@@ -100,10 +93,13 @@ export function Timeline({ solution, stale, cursorRef }: Props) {
   );
   // The foot grows with the chosen cell's figures, and must not come to cover that cell.
   const foot = useRef<HTMLDivElement>(null);
+  const revealChoice = () => {
+    const cell = cursorRef.current?.querySelector<HTMLElement>(".chosen");
+    cell?.style.setProperty("scroll-margin-bottom", `${(foot.current?.offsetHeight ?? 0) + 8}px`);
+    cell?.scrollIntoView({ block: "nearest" });
+  };
   useEffect(() => {
-    const cell = cursorRef.current?.querySelector(":focus > .chosen")?.getBoundingClientRect();
-    const top = foot.current?.getBoundingClientRect().top ?? Infinity;
-    if (cell && cell.bottom > top) scrollBy(0, cell.bottom - top + 8);
+    if (cursorRef.current === document.activeElement) revealChoice();
   }, [choice.value, forcedPlan.current.value]);
   // The lanes' size follows all products, so that one that a choice brings in moves nothing.
   const many = report.products.length > FEW_LANES;
@@ -140,7 +136,7 @@ export function Timeline({ solution, stale, cursorRef }: Props) {
           </div>
         </div>
       </div>
-      <div class={lanes.length > 12 ? "foot pinned" : "foot"} ref={foot}>
+      <div class={lanes.length > 12 || choice.value ? "foot pinned" : "foot"} ref={foot}>
         <div class="row screen-only">
           <Readout solution={solution} />
           {foldable && (
@@ -149,6 +145,7 @@ export function Timeline({ solution, stale, cursorRef }: Props) {
               class="quiet push"
               onClick={() => {
                 showAll.value = !showAll.value;
+                requestAnimationFrame(revealChoice);
               }}
             >
               {showAll.value
