@@ -104,3 +104,11 @@ test("what a tab leaves by its edits goes, and what it replaces stays", () => {
   browser.edit(tab, UNTOUCHED);
   expect(browser.stored()).toEqual([workOf("ab")]);
 });
+
+test("a table whose rows are deleted to make room for the next is kept", () => {
+  const browser = new Browser();
+  const tab = browser.open();
+  for (const text of ["a", "\n"]) browser.edit(tab, workOf(text));
+  browser.replace(tab, workOf("b"));
+  expect(browser.stored()).toEqual([workOf("b"), workOf("a")]);
+});

@@ -36,7 +36,7 @@ function isWorthKeeping({ work, isReplaced }: Shown): boolean {
   const { text, settings, printed, plan, example } = work;
   const ownRules = !isReplaced && JSON.stringify(settings) !== JSON.stringify(PUZZLE_RULES);
   if (example) return plan !== "";
-  return Object.values(EXAMPLES).includes(text) ? ownRules || !!(printed || plan) : /\S/.test(text);
+  return !Object.values(EXAMPLES).includes(text) || ownRules || printed + plan !== "";
 }
 
 export const summaryOf = ({ text, fileName }: Work, names = fileName, reading?: string): string =>
@@ -49,6 +49,8 @@ export const isStillStored = ({ id, fingerprint }: Bookmark, labels: Label[]): b
 /** The labels are those in the store, the latest first. */
 export function planSave(shown: Shown, labels: Label[], now: number): SavePlan {
   const { work, result, mark } = shown;
+  // One who deletes the rows to make room for the next table has not given up the last.
+  if (!/\S/.test(work.text)) return { mark, remove: [] };
   const fingerprint = fingerprintOf(work);
   // If a duplicate has written other work under this id, the piece is now that tab's.
   const own = labels.find(
@@ -68,21 +70,18 @@ export function planSave(shown: Shown, labels: Label[], now: number): SavePlan {
   const stored = (own ? [own] : labels).find(holdsWork);
   if (!stored) {
     const id = own?.id ?? newId();
-    const { label } = pieceOf(work, {
-      id,
-      savedAt,
-      fingerprint,
-      summary: summaryOf(work),
-      ...result,
-    });
+    const summary = summaryOf(work);
+    const { label } = pieceOf(work, { id, savedAt, fingerprint, summary, ...result });
     // Only for a change: with very many tabs, each would else push out another's for ever.
     const oldest = changed ? labels.filter((each) => each !== own).slice(MOST_PIECES - 1) : [];
     return { mark: { ...mark, id, fingerprint }, write: label, remove: oldest };
   }
 
-  const next = { id: own?.id, fingerprint, source: mark.fingerprint ? mark.source : fingerprint };
-  const news = stored === own || result?.bestReturn !== stored.bestReturn ? result : undefined;
-  const relabel = { ...stored, ...news, ...(changed && { savedAt }) };
+  const isFirstSave = mark.fingerprint === undefined;
+  const next = { id: own?.id, fingerprint, source: isFirstSave ? fingerprint : mark.source };
+  // Another's piece keeps its summary, which may name a file, unless its total is out of date.
+  const takesResult = stored === own || result?.bestReturn !== stored.bestReturn;
+  const relabel = { ...stored, ...(takesResult && result), ...(changed && { savedAt }) };
   const differs = JSON.stringify(relabel) !== JSON.stringify(stored);
   return { mark: next, ...(differs && { relabel }), remove: [] };
 }
