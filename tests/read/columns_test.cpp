@@ -242,8 +242,8 @@ TEST(Statistics, AreLeftOutButNotNamesThatContainThem) {
     EXPECT_EQ(pricesIn(beside(name), {Names{name}}), (Prices{7, 9})) << name;
   }
   for (const std::string name :
-       {"Balanced 60%", "Balanced 60 %", "3% Gilt", "Rate", "Gold Rate", "Inflation-linked fund",
-        "Real Estate", "Real Assets", "Market Price", "Bid"})
+       {"Balanced 60%", "Balanced 60 %", "3% Gilt", "Treasury 4¼%", "Rate", "Gold Rate",
+        "Inflation-linked fund", "Real Estate", "Real Assets", "Market Price", "Bid"})
     EXPECT_EQ(productsIn(beside(name)), (Names{"Tin", name}));
   EXPECT_EQ(productsIn("Price,Close,Close\nTicker,CPI,B\n" + monthly({"1,2", "5,6"})),
             (Names{"CPI", "B"}));
@@ -271,6 +271,10 @@ TEST(Products, AnswerToTheNamesThatOlderLinksHold) {
   EXPECT_EQ(chosen("Kiln (GBP),Apple (USD),Loom (EUR)", "one"), (Prices{60, 62}));
   EXPECT_EQ(chosen("Volume,Rate %,Change", "one"), (Prices{60, 62}));
   EXPECT_EQ(chosen("AUM,NAV,Prior NAV", "NAV"), (Prices{60, 62}));
+  const std::string clash =
+      fill("==> gold.csv <==\nDate,Price,CPI\n{}==> metals.csv <==\nDate,Gold,Tin\n{}",
+           {monthly({"1,2", "3,4"}), monthly({"5,6", "7,8"})});
+  EXPECT_EQ(pricesIn(clash, {Names{"Gold"}}), (Prices{5, 7}));
 }
 
 TEST(Volumes, MayBeMissingFromNeighbouringRows) {
@@ -282,6 +286,9 @@ TEST(Volumes, MayBeMissingFromNeighbouringRows) {
        {Names{"1,2.5", "3,4", "5,6", "7,8,90"}, Names{"1,2.5,90", "3,4", "5,6", "7,8,90"},
         Names{"1,2.5,90", "3,4,90", "5,6", "7,8"}, Names{"1,2.5", "3,4", "5,6", "7,8"}})
     EXPECT_EQ(pricesIn(stooq(rows), close), (Prices{2.5, 4, 6, 8}));
+  EXPECT_EQ(productsIn("Name,Ticker,Unit,Market Cap\nAcme,ACM,USD,2500\n\nDate,a,b\n" +
+                       monthly({"1.5,2.5", "3.5,4.5"})),
+            (Names{"a", "b"}));
   EXPECT_EQ(errorsIn(stooq({"1,2", "3,4", "5,6,90", "7,8"})), "row-width@5:1");
   EXPECT_EQ(errorsIn("Date,Gold, spot,Volume\n" + monthly({"1.5,900", "2.5,800"})),
             "header-width@1:1");

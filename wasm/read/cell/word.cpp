@@ -1,6 +1,7 @@
 #include "read/cell/word.h"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "read/cell/date.h"
@@ -104,9 +105,13 @@ Heading headingOf(Text name) {
 bool namesMeasure(Text name) { return saysMeasure(name) || saysMeasure(withoutCamelCase(name)); }
 
 bool namesStatistic(Text name) {
-  const Text beforeSign = trimmed(name.substr(0, name.size() - 1));
-  const bool isPercentage =
-      name.ends_with('%') && (beforeSign.empty() || !isDigit(beforeSign.back()));
+  // Bonds are named as in "Treasury 4%" or "Treasury 4¼%".
+  constexpr auto kFractions = std::to_array<Text>({"¼", "½", "¾", "⅛", "⅜", "⅝", "⅞"});
+  const Text before = trimmed(name.substr(0, name.size() - 1));
+  const bool afterFigure =
+      (!before.empty() && isDigit(before.back())) ||
+      std::ranges::any_of(kFractions, [&](Text each) { return before.ends_with(each); });
+  const bool isPercentage = name.ends_with('%') && !afterFigure;
   return isPercentage || name.ends_with("(%)") || isNameAmong(name, kStatistics);
 }
 

@@ -32,7 +32,7 @@ enum class LeftOutAs : uint8_t {
   kMeasure,
   kUnnamed,
   kSameSecurity,
-  kStatistic,
+  kStatistic,  // From here on, release 2.1 may have bought it.
   kSameFund,
   kOtherCurrency,
   kSeveralCurrencies

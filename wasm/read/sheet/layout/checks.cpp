@@ -75,8 +75,8 @@ bool opensSecondTable(const Row* line, bool isText, const Layout& layout) {
 }
 
 // A tab cannot be seen, so a row that is typed with spaces looks like the others.
-std::string howSeparated(const Layout& layout) {
-  if (layout.width == 1 || layout.separator == kSpaces) return "";
+std::string howSeparated(const Row& line, const Layout& layout) {
+  if (line.width > 1 || layout.separator == kSpaces) return "";
   return ", separated by " + (layout.separator == '\t' ? "tabs" : quote({&layout.separator, 1}));
 }
 
@@ -93,8 +93,9 @@ void refuseBadLine(const Row& line, const Layout& layout, Findings& findings) {
                    {quote(line.text)});
   } else {
     const size_t width = std::min(line.width, std::max<size_t>(line.filled, layout.width));
-    findings.error(code, line.text, "This row has {}, but the others have {}{}.",
-                   {counted(width, "cell"), std::to_string(layout.width), howSeparated(layout)});
+    findings.error(
+        code, line.text, "This row has {}, but the others have {}{}.",
+        {counted(width, "cell"), std::to_string(layout.width), howSeparated(line, layout)});
   }
 }
 

@@ -136,7 +136,8 @@ void addMissingVolumes(std::span<Row> lines) {
   });
   if (header == lines.end() || !namesMeasure(header->cells[header->filled - 1].text)) return;
   const size_t width = header->filled;
-  const std::span rows(header + 1, lines.end());
+  const auto isWords = [](const Row& row) { return row.values() == 0; };
+  const std::span rows(header + 1, std::find_if(header + 1, lines.end(), isWords));
   // If all rows are short and end in what may be a volume, it is the header that is too wide.
   const auto bearsOut = [&](const Row& row) {
     return row.width == width || (row.cells.back().is(kNumber) && !row.cells.back().isWhole());

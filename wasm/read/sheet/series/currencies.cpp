@@ -53,15 +53,19 @@ bool isOneToThreeTimes(const Column& inDollars, const Column& inPounds, const Pa
   return balance > 0;
 }
 
-// By the first column with a twin in pounds. Nothing if there is none.
-std::optional<bool> areTwinsOneThing(std::span<const Named> all, const Part& part) {
+enum class Twins : uint8_t { kUnknown, kOneThing, kPricesOfCurrencies };
+
+// By the first column with a twin in pounds.
+Twins judgeTwins(std::span<const Named> all, const Part& part) {
   for (const Named& dollars : all) {
     for (const Named& twin : all) {
       if (isAmong(twinCurrency(dollars, twin), "gbp|pound"))
-        return isOneToThreeTimes(*dollars.product->column, *twin.product->column, part);
+        return isOneToThreeTimes(*dollars.product->column, *twin.product->column, part)
+                   ? Twins::kOneThing
+                   : Twins::kPricesOfCurrencies;
     }
   }
-  return std::nullopt;
+  return Twins::kUnknown;
 }
 
 void leaveOutTwins(std::span<const Named> all) {
@@ -92,9 +96,9 @@ std::string currencyOf(std::span<const std::string> words) {
 
 void leaveOutOtherCurrencies(Products& products, const Part& part) {
   const std::vector<Named> usual = usualOf(products);
-  const std::optional<bool> oneThing = areTwinsOneThing(usual, part);
-  if (oneThing == false) return;  // They are the prices of the currencies themselves.
-  if (oneThing) leaveOutTwins(usual);
+  const Twins twins = judgeTwins(usual, part);
+  if (twins == Twins::kPricesOfCurrencies) return;
+  if (twins == Twins::kOneThing) leaveOutTwins(usual);
 
   for (const auto& [product, words] : usual) {
     if (product->isUsual()) product->currency = currencyOf(words);

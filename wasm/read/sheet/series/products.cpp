@@ -144,6 +144,9 @@ void tellPartsApart(Products& products) {
   std::map<std::string, int> taken;
   for (Product& each : products) {
     const std::string& part = each.part->name;
+    // A link of release 2.1 means the other product by this name.
+    if (uses[folded(each.name)] > 1 && each.name == part && !each.alias.empty())
+      each.name = each.alias;
     const bool clashes = uses[folded(each.name)] > 1 && !part.empty() && each.name != part;
     each.name = unusedName(clashes ? fill("{} {}", {part, each.name}) : each.name, taken);
   }
