@@ -119,7 +119,7 @@ The best plan's yearly rate is 8.3%.
       `writes a pack whose ${terminal} loop prints a round, among other files`,
       async () => {
         const own = { "0.in": THREE_RUNS, "05-My own.in": THREE_RUNS, "sample.in": THREE_RUNS };
-        const folder = folderWith({ solution: solutionWith({ lockIn: 16 }), ...own });
+        const folder = folderWith({ solution: solutionWith({}), ...own });
         expect(cli(["tests", folder, "--seed", "007"]).status).toBe(0);
         const [, loop] = readFileSync(join(folder, "INDEX.md"), "utf8").match(
           `\n${terminal}:\\s+(.*)`,
@@ -129,8 +129,8 @@ The best plan's yearly rate is 8.3%.
           const round = lastRoundIn(run(shell, ["-c", each], { cwd: folder }).stdout);
           const tests = await makeTests({ seed: round.seed });
           const { trials } = trialsOf(round, tests);
-          expect(trials.map(({ printed, output }) => `${printed}\n` !== output)).toEqual(
-            tests.map(({ catches }) => catches.includes("lock-in-too-long")),
+          expect(trials.map(({ printed }) => `${printed}\n`)).toEqual(
+            tests.map(({ output }) => output),
           );
         }
       },

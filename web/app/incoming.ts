@@ -63,7 +63,10 @@ async function replaceWithRows(paste: Paste, wereAdded = false): Promise<void> {
   showNotice(
     table === "example"
       ? { text: `${these} replaced the example.` }
-      : { text: `${these} replaced your table${unlike}.`, action },
+      : {
+          text: `${these} replaced your table${unlike}.${action ? "" : " Undo brings it back."}`,
+          action,
+        },
   );
 }
 

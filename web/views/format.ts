@@ -35,7 +35,8 @@ export function counted(count: number, noun: string): string {
 }
 
 /** "“tin”, “rye”, “oats” and 5 more". A name may have commas of its own. */
-export function namesOf(names: string[], most = 4): string {
+export function namesOf(names: string[]): string {
+  const most = 4;
   const shown = names.slice(0, most).map((name) => `“${name}”`);
   const more = names.length > most ? [`${names.length - most} more`] : [];
   return new Intl.ListFormat("en-GB").format([...shown, ...more]);

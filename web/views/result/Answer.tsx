@@ -72,10 +72,9 @@ export function Answer({ solution, stale, outputRef }: Props) {
         )}
         {solution?.contents.realPrices && (
           <p class="aside">
-            This is the best in hindsight, not a forecast. There are no fees, and dividends count
-            only where the prices hold them. All prices are taken to be in one currency. The yearly
-            rate is the interest that a savings account would need to turn the same payments into
-            this sum.
+            This is the best in hindsight, not a forecast: no fees, dividends only where the prices
+            hold them, and all prices taken to be in one currency. The yearly rate is the interest
+            that a savings account would need to turn the same payments into this sum.
           </p>
         )}
       </div>

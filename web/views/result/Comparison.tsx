@@ -6,11 +6,14 @@ import "./Comparison.css";
 export function Comparison({ solution, stale }: { solution: Solution; stale: boolean }) {
   const { report, contents, details } = solution;
   const { unlockedReturn, lockInCost } = details;
-  const [single] = contents.products
-    .filter(({ alone }) => alone !== undefined)
+  const sold = contents.products.filter(({ name }) => report.products.includes(name));
+  const [single] = sold
+    .filter(({ alone }) => alone)
     .sort((a, b) => (b.alone ?? 0) - (a.alone ?? 0));
-  const withGaps =
-    report.heldAlone?.flatMap(({ product, total }) => (total === null ? product : [])) ?? [];
+  // Those that the plan buys come first, since a long list is cut short.
+  const isBought = (name: string) => Number(report.schedule.some((run) => run.product === name));
+  const withGaps = sold.flatMap(({ name, alone }) => (alone ? [] : name));
+  withGaps.sort((a, b) => isBought(b) - isBought(a));
   const share = (value: number) => `${(100 * value) / Math.max(unlockedReturn, report.invested)}%`;
   const bar = (name: string, value: number | undefined, best = false) => (
     <li class={best ? "best" : undefined}>
@@ -45,7 +48,8 @@ export function Comparison({ solution, stale }: { solution: Solution; stale: boo
       {withGaps.length > 0 && (
         <p class="aside">
           Not compared as a single product, for a gap or a late start: {namesOf(withGaps)}.{" "}
-          {lockInCost > 0 && "No run can cross a gap, so gaps are part of what the lock-in costs."}
+          {lockInCost > 0 &&
+            "No run can cross a gap, so any loss from gaps is part of what the lock-in costs."}
         </p>
       )}
     </div>

@@ -2,7 +2,7 @@
 
 import { asksForColumns } from "../../app/files.ts";
 import { changeSettings } from "../../editor/editor.ts";
-import type { Diagnostic, Failure } from "../../engine/index.ts";
+import type { Diagnostic, Failure, Product } from "../../engine/index.ts";
 import type { Settings } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
@@ -10,33 +10,23 @@ import "./Problems.css";
 
 type Remedy = [name: string, change: Partial<Settings>];
 
-/** The columns of one currency go together. The other files keep what they have in play. */
+/** The columns of one currency go together, in all files. Others keep what they have in play. */
 function answersTo({ code, inFile }: Diagnostic): Remedy[] {
   const products = solved.latest.value?.contents?.products ?? [];
   const mixed = code === "several-currencies";
   const ofFile = products.filter(({ file }) => file === (inFile?.index ?? 0));
   const reason = ofFile.find(({ currency }) => currency)?.leftOutAs;
-  const offered = ofFile.filter(({ leftOutAs }) => !mixed || leftOutAs === reason);
-  const use = (name: string, chosen: typeof products): Remedy => [
-    name,
-    {
-      products: products
-        .filter((each) => each.inPlay || chosen.includes(each))
-        .map(({ name }) => name),
-    },
-  ];
-  const groups = offered.flatMap((each) => {
-    const group = offered.filter(
-      (other) => other === each || (each.currency && other.currency === each.currency),
-    );
-    const name = group.length > 1 ? `the ${group.length} columns in ${each.currency}` : each.name;
-    return group[0] === each ? [use(`Use ${name}`, group)] : [];
+  const offered = mixed ? products.filter(({ leftOutAs }) => leftOutAs === reason) : ofFile;
+  const using = (chosen: Product[]) => ({
+    products: products.flatMap((each) => (each.inPlay || chosen.includes(each) ? each.name : [])),
   });
-  return [
-    ...groups.slice(0, 8),
-    ...(mixed ? [use("Use all, as if in one currency", offered)] : []),
-    ...(products.some(({ inPlay }) => inPlay) ? [use("Use none of them", [])] : []),
-  ];
+  const groupOf = ({ currency, name }: Product) => currency || name;
+  const answers = [...new Set(offered.map(groupOf))].slice(0, 8).map((key): Remedy => {
+    const group = offered.filter((each) => groupOf(each) === key);
+    const name = group.length > 1 ? `the ${group.length} columns in ${key}` : group[0]?.name;
+    return [`Use ${name}`, using(group)];
+  });
+  return mixed ? [...answers, ["Use all, as if in one currency", using(offered)]] : answers;
 }
 
 function remediesFor({ errors, earliestStart: from }: Failure): Remedy[] {

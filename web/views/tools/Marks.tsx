@@ -113,7 +113,7 @@ export function Marks(props: Props) {
     if (unended[0]) return <UnendedTest test={unended[0]} />;
     const lacking =
       round.outputs.size > 0 && !round.seed ? "its first line, which tells the seed" : "tests";
-    return <p class="bad">The last round lacks {lacking}. Paste all that the loop printed.</p>;
+    return <p class="bad">The latest output lacks {lacking}. Paste all that the loop printed.</p>;
   }
   if (trials.every(({ errorOutput }) => /status 12[67]\./.test(errorOutput))) {
     return <p class="bad">The program did not start. Check the command in place of ./solution.</p>;
@@ -129,7 +129,7 @@ export function Marks(props: Props) {
       {unended[0] && <UnendedTest test={unended[0]} />}
       {missing > 0 && (
         <p class="flag">
-          This round lacks {missing} of the {tests.length} tests that the download holds.
+          This output lacks {missing} of the {tests.length} tests that the download holds.
         </p>
       )}
       {causes.map(({ id, title, explanation }) => (
