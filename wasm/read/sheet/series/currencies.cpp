@@ -22,8 +22,8 @@ std::vector<Named> usualOf(Products& products) {
   for (Product& each : products) {
     if (!each.isUsual()) continue;
     // Beside an open, "close (CNY)" is a security that is called "CNY".
-    const bool isCode = isAmong(folded(each.name), kCurrencies) && each.member().field;
-    const std::string name = folded(isCode ? *each.member().field : each.name);
+    const bool isCode = isAmong(folded(each.name), kCurrencies);
+    const std::string name = folded(isCode ? each.member().field.value_or(each.name) : each.name);
     const std::vector<Text> words = wordsIn(name);
     usual.push_back({&each, {words.begin(), words.end()}});
   }
