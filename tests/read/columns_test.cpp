@@ -198,6 +198,7 @@ TEST(Currencies, AreProductsIfTheTableHasTheirPrices) {
 TEST(Currencies, BelongTogetherByTheirNames) {
   for (const auto& [header, bought] : std::vector<std::pair<std::string, Names>>{
            {"Gold (USD),Gold (GBP),SPY,DAX", {"Gold (USD)", "SPY", "DAX"}},
+           {"金（USD）,金（GBP）,SPY,DAX", {"金（USD）", "SPY", "DAX"}},
            {"price_usd,Price_GBP,price_ars,price_eur", {"price_usd"}},
            {"USD,Pound,Euro,Yen", {"USD"}},
            {"USD,GBP,USD,Oil", {"USD", "Oil"}},
@@ -241,6 +242,7 @@ TEST(Statistics, AreLeftOutButNotNamesThatContainThem) {
     EXPECT_EQ(productsIn(beside(name)), Names{"Tin"}) << name;
     EXPECT_EQ(pricesIn(beside(name), {Names{name}}), (Prices{7, 9})) << name;
   }
+  EXPECT_EQ(productsIn(beside("利率（%）")), Names{"Tin"});
   for (const std::string name :
        {"Balanced 60%", "Balanced 60 %", "3% Gilt", "Treasury 4¼%", "Rate", "Gold Rate",
         "Inflation-linked fund", "Real Estate", "Real Assets", "Market Price", "Bid"})

@@ -97,16 +97,19 @@ std::string cleaned(Text text) {
 }
 
 std::string folded(Text text) {
-  std::string fold = cleaned(text);
-  for (size_t at = 0; at < fold.size();) {
-    const auto [code, bytes] = firstOf(Text(fold).substr(at));
-    const char32_t lower = lowered(code);
-    if (lower != code && bytes == 1) fold[at] = static_cast<char>(lower);
-    if (lower != code && bytes == 2) {
-      fold[at] = static_cast<char>(0xc0 | lower >> 6);
-      fold[at + 1] = static_cast<char>(0x80 | (lower & 0x3f));
+  const std::string clean = cleaned(text);
+  std::string fold;
+  for (Text rest = clean; !rest.empty();) {
+    const auto [code, bytes] = firstOf(rest);
+    const char32_t plain = within(code, U'（', U'）') ? code - 0xfee0 : lowered(code);
+    if (plain < 0x80) {
+      fold += static_cast<char>(plain);
+    } else if (plain == code) {
+      fold += rest.substr(0, bytes);
+    } else {
+      fold += {static_cast<char>(0xc0 | plain >> 6), static_cast<char>(0x80 | (plain & 0x3f))};
     }
-    at += bytes;
+    rest.remove_prefix(bytes);
   }
   return fold;
 }

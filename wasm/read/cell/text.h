@@ -33,7 +33,7 @@ Text trimmed(Text text);
 // As a person sees it: no invisible characters, plain single spaces, plain digits and minus signs.
 std::string cleaned(Text text);
 
-// Cleaned, and in lower case (Latin, Greek and Cyrillic letters), to compare names.
+// Cleaned, in lower case (Latin, Greek and Cyrillic) and with plain brackets, to compare names.
 std::string folded(Text text);
 
 // Cleaned, cut short and in quotation marks, for a message.

@@ -85,7 +85,8 @@ bool isNameAmong(Text name, Text list) {
 }  // namespace
 
 std::string bareName(Text cell) {
-  const std::string name = folded(cell.substr(0, std::min(cell.find('('), cell.find("（"))));
+  std::string name = folded(cell);
+  name = name.substr(0, name.find('('));
   const size_t first = name.find_first_not_of("*#< ");
   if (first == std::string::npos) return "";
   return name.substr(first, name.find_last_not_of("*:.#> ") + 1 - first);
@@ -112,7 +113,7 @@ bool namesStatistic(Text name) {
       (!before.empty() && isDigit(before.back())) ||
       std::ranges::any_of(kFractions, [&](Text each) { return before.ends_with(each); });
   const bool isPercentage = name.ends_with('%') && !afterFigure;
-  return isPercentage || name.ends_with("(%)") || isNameAmong(name, kStatistics);
+  return isPercentage || folded(name).ends_with("(%)") || isNameAmong(name, kStatistics);
 }
 
 bool namesNav(Text name) { return isNameAmong(name, kNavNames); }
