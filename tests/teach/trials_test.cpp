@@ -44,12 +44,39 @@ TEST(Trials, NameTheMisreadingThatPredictsThemAll) {
 
 std::string rightAnswer(const Table& /*table*/, double best) { return digitsOf(best); }
 
+TEST(Trials, HoldNoTableAgainstAMisreadingThatHasNoPlanOnIt) {
+  const Misreading& fullLastRun = misreadings()[3];
+  for (const std::string nothing : {"0", "-1000000000", "impossible"}) {
+    const auto program = [&](const Table& table, double) {
+      const Outcome outcome = fullLastRun.outcome(table, {});
+      return outcome ? digitsOf(outcome->total) : nothing;
+    };
+    std::vector<Trial> trials = trialsOf(program);
+    EXPECT_EQ(diagnose(trials, 34).causes, std::vector{&fullLastRun}) << nothing;
+    std::erase_if(trials, [](const Trial& each) { return each.table.months() >= 15; });
+    EXPECT_TRUE(diagnose(trials, trials.size()).causes.empty()) << nothing;
+  }
+  const auto onlyShortOnesFail = [](const Table& table, double best) {
+    return digitsOf(table.months() < 15 ? 0 : best);
+  };
+  EXPECT_TRUE(diagnose(trialsOf(onlyShortOnesFail), 34).causes.empty());
+}
+
+TEST(Trials, TakeAnExponentAsPartOfItsNumber) {
+  for (const char* form : {"{}E0", "{}e0", "{}.0E+00", "{}.0e+00"}) {
+    const auto program = [&](auto&, double best) { return fill(form, {digitsOf(best)}); };
+    const Diagnosis diagnosis = diagnose(trialsOf(program), 34);
+    EXPECT_EQ(diagnosis.marks, std::vector(34, Mark::kWrongForm)) << form;
+    EXPECT_FALSE(diagnosis.severalNumbers) << form;
+  }
+}
+
 TEST(Trials, ReportWhatWasSeenAndNoMore) {
   EXPECT_EQ(evidenceOf(trialsOf(rightAnswer)), "");
   EXPECT_EQ(evidenceOf(trialsOf([](auto& table, double best) {
               return digitsOf(best + (table.months() == 999 ? 7 : table.months() == 120 ? -3 : 0));
             })),
-            "Its answer is too high on 3 of 34 tables: no legal plan earns that much.|"
+            "Its answer is too high on 3 of 34 tables. No legal plan earns that much.|"
             "Its answer is too low on 1 of 34 tables.|"
             "The shortest table tried on which it fails has 120 months.|");
 }
@@ -61,6 +88,8 @@ TEST(Trials, GiveAdviceOnlyWhereItFollows) {
   const auto sixDigits = [](auto&, double best) { return (std::ostringstream() << best).str(); };
   EXPECT_TRUE(
       evidenceOf(trialsOf(sixDigits)).starts_with("Each wrong answer is the right one rounded"));
+  EXPECT_TRUE(says(sixDigits, "too high"));
+  EXPECT_FALSE(says(sixDigits, "legal plan"));
   EXPECT_TRUE(says([](auto&, double) { return "0"; }, "the same on every table tried.|"));
   EXPECT_FALSE(says([](auto&, double best) { return digitsOf(-best); }, "the same"));
   EXPECT_TRUE(says([](auto&, double) { return ""; }, "standard input"));

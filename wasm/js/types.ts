@@ -136,7 +136,7 @@ export interface StressReport {
     errorOutput: string;
     schedule: Run[];
   };
-  /** Each predicts the program's output on every table. */
+  /** Each predicts the program's output on every table on which it has a legal plan. */
   causes: Misreading[];
   /** What was seen, in sentences. */
   evidence: string[];

@@ -29,14 +29,14 @@ struct Result {
   bool hasOneWrongNumber() const { return mark == Mark::kWrongAnswer && hasOneNumber(); }
 };
 
-// Whether the character at this place goes on with the number before it, as in 1,234.5e+06.
+// Whether the character at this place goes on with the number before it, as in 1,234.5e+06 or 5E3.
 bool continuesNumber(Text text, size_t at) {
   const Text rest = text.substr(at + 1);
   const size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
   if (text[at] == ',') return digits == 3;
   if (text[at] == '.') return digits > 0;
-  if (text[at] == '+') return text[at - 1] == 'e';
-  return isDigit(text[at]) || (text[at] == 'e' && rest.starts_with('+'));
+  if (text[at] == 'e' || text[at] == 'E') return digits > 0 || rest.starts_with('+');
+  return isDigit(text[at]) || (text[at] == '+' && isLetter(text[at - 1]));
 }
 
 // "Answer: 8400.0!time=0.003" has two.
@@ -69,12 +69,13 @@ auto rankOf(const Result& result) {
 struct Observation {
   bool (*holdsFor)(const Result&);
   Text sentence;  // Its place is for "3 of 34 tables".
+  Text remark;    // It points at the plan, so it is left out where rounding is the cause.
 };
 
 // Each failed trial is counted by exactly one.
 constexpr auto kObservations = std::to_array<Observation>({
     {[](const Result& each) { return each.hasOneWrongNumber() && each.numbers[0] > each.best; },
-     "Its answer is too high on {}: no legal plan earns that much."},
+     "Its answer is too high on {}.", " No legal plan earns that much."},
     {[](const Result& each) { return each.hasOneWrongNumber() && each.numbers[0] < each.best; },
      "Its answer is too low on {}."},
     {[](const Result& each) { return each.hasNoNumber() && !each.trial->printed.empty(); },
@@ -112,7 +113,8 @@ bool allFailAlike(std::span<const Result> results) {
 // A known cause comes before the counts.
 std::vector<std::string> evidenceIn(std::span<const Result> results, size_t tests) {
   std::vector<std::string> evidence;
-  if (roundsToSixDigits(results)) {
+  const bool rounds = roundsToSixDigits(results);
+  if (rounds) {
     evidence.emplace_back(
         "Each wrong answer is the right one rounded to six digits, as C++ prints a double. Print "
         "all the digits.");
@@ -121,10 +123,10 @@ std::vector<std::string> evidenceIn(std::span<const Result> results, size_t test
     evidence.emplace_back(results[0].numbers.empty() ? "It gives no answer on any table tried."
                                                      : "It prints the same on every table tried.");
   }
-  for (const auto& [holdsFor, sentence] : kObservations) {
-    if (const auto count = std::ranges::count_if(results.first(tests), holdsFor))
-      evidence.push_back(
-          fill(sentence, {fill("{} of {}", {std::to_string(count), counted(tests, "table")})}));
+  for (const auto& [holdsFor, sentence, remark] : kObservations) {
+    const auto count = std::ranges::count_if(results.first(tests), holdsFor);
+    const std::string share = fill("{} of {}", {std::to_string(count), counted(tests, "table")});
+    if (count > 0) evidence.push_back(fill(sentence, {share}).append(rounds ? "" : remark));
   }
 
   int shortest = std::numeric_limits<int>::max();
@@ -134,6 +136,18 @@ std::vector<std::string> evidenceIn(std::span<const Result> results, size_t test
   evidence.push_back(
       fill("The shortest table tried on which it fails has {}.", {counted(shortest, "month")}));
   return evidence;
+}
+
+// Where a misreading has no legal plan, a program that makes it may print anything.
+bool explains(const Misreading& misreading, std::span<const Result> results) {
+  bool explainsAFailure = false;
+  for (const Result& each : results) {
+    const Outcome outcome = misreading.outcome(each.trial->table, {});
+    if (!outcome) continue;
+    if (!each.hasOneNumber() || outcome->total != each.numbers[0]) return false;
+    explainsAFailure = explainsAFailure || each.mark == Mark::kWrongAnswer;
+  }
+  return explainsAFailure;
 }
 
 }  // namespace
@@ -154,13 +168,8 @@ Diagnosis diagnose(std::span<const Trial> trials, size_t tests) {
 
   evidence = evidenceIn(results, tests);
   severalNumbers = std::ranges::any_of(results, &Result::hasSeveralNumbers);
-  if (std::ranges::none_of(results, &Result::hasOneWrongNumber)) return diagnosis;
   for (const Misreading& misreading : misreadings()) {
-    const auto isPredicted = [&](const Result& each) {
-      const Outcome outcome = misreading.outcome(each.trial->table, {});
-      return each.hasOneNumber() && outcome && outcome->total == each.numbers[0];
-    };
-    if (std::ranges::all_of(results, isPredicted)) causes.push_back(&misreading);
+    if (explains(misreading, results)) causes.push_back(&misreading);
   }
   return diagnosis;
 }

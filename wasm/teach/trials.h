@@ -28,9 +28,9 @@ struct Diagnosis {
   // The simplest trial that failed. A wrong form is shown only if no answer is wrong and none
   // crashed, and a time-out only if nothing else failed.
   std::optional<size_t> failure;
-  std::vector<const Misreading*> causes;  // Each predicts what was printed in every trial.
-  bool severalNumbers =
-      false;  // In some trial. Then no wrong answer can be told from a wrong form.
+  std::vector<const Misreading*> causes;  // Each predicts every trial in which it has a plan.
+  // In some trial. Then no wrong answer can be told from a wrong form.
+  bool severalNumbers = false;
   std::vector<std::string> evidence;  // What was seen, in sentences.
 };
 

@@ -113,7 +113,7 @@ export function stressLines(report: StressReport, path: string | undefined): str
     ...(kind === "crash" ? [`Its error output:\n${harmless(errorOutput)}\n`] : []),
     ...(causes.length > 0
       ? [
-          "Known mistakes that give its output on every table tried:",
+          "Known mistakes that give its output on every table tried, wherever they allow a plan:",
           ...causes.map(misreadingLine),
           "",
         ]
