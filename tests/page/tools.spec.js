@@ -104,6 +104,11 @@ test("a program is tested by a round trip, down to its smallest failing table", 
   writeFileSync(join(outputDir, "solution"), solutionWith({}));
   await app.paste(String(execSync(loop, { cwd: outputDir })));
   await expect(page.getByText("Passed 34 of 34 tests.")).toBeInViewport();
+  mkdirSync(join(outputDir, "empty"));
+  const astray = execSync(`(${loop}) 2>&1`, { cwd: join(outputDir, "empty") });
+  await app.paste(`${execSync(loop, { cwd: outputDir })}${astray}`);
+  await expect(page.getByText("The tests are not in the folder")).toBeInViewport();
+  await expect(page.getByText(/Passed \d/)).toBeHidden();
   await app.paste(String(execSync(loop, { cwd: outputDir })).replace(/.*\n/, ""));
   await expect(page.getByText("lacks its first line")).toBeInViewport();
   await app.editor.scrollIntoViewIfNeeded();

@@ -31,6 +31,18 @@ test("a round without its first line is known as one, and takes no seed from the
 });
 
 test.each([
+  "test [0-9][0-9]-*.in\n exit 1\n",
+  "head: cannot open 'INDEX.md' for reading: No such file\ntest [0-9][0-9]-*.in\n exit 2\n",
+  "zsh: no matches found: [0-9][0-9]-*.in\n",
+  "Get-Content: Cannot find path 'C:\\work\\INDEX.md' because it does not exist.\r\n",
+])("a loop in another folder is a round without tests: %j", (output) => {
+  expect(holdsRound(output)).toBe(true);
+  for (const before of ["", round(1, 5)])
+    expect(lastRoundIn(before + output)).toEqual({ notFound: true, outputs: new Map() });
+  expect(read(output + round(2, 7))).toEqual(["2", "7", "7", "7"]);
+});
+
+test.each([
   ["loop exit 18\n7\n exit 0\n$ ", "loop exit 18\n7"],
   ["exit 18\r\n7 exit 0\r\n$ ", "exit 18\r\n7"],
   ["nan exit 0\n$ ", "nan"],

@@ -11,7 +11,7 @@ export const TERMINALS = {
     oneTest: (name: string): string => `./solution < ${name}.in`,
   },
   PowerShell: {
-    loop: `$OutputEncoding = [Text.UTF8Encoding]::new($false); Get-Content INDEX.md -First 1; foreach ($t in Get-ChildItem [0-9][0-9]-*.in) { "test $($t.Name)"; $global:LASTEXITCODE = 127; Get-Content $t | ./solution 2> $null; " exit $LASTEXITCODE" }`,
+    loop: `$OutputEncoding = [Text.UTF8Encoding]::new($false); Get-Content INDEX.md -First 1; foreach ($t in Get-ChildItem [0-9][0-9]-*.in) { "test $($t.Name)"; $global:LASTEXITCODE = 127; Get-Content -LiteralPath $t.FullName | ./solution 2> $null; " exit $LASTEXITCODE" }`,
     oneTest: (name: string): string => `Get-Content ${name}.in | ./solution`,
   },
 };

@@ -2,8 +2,15 @@
 import type { Trial } from "#engine";
 import type { TestCase } from "./types.js";
 
+/** What sh, zsh and PowerShell print where the loop finds no tests, or no index. */
+const NOT_FOUND =
+  /^(?:test |zsh: no matches found: )\S*\*\.in *$|^(?:head|Get-Content) ?: .*INDEX\.md/m;
+
 /** The line that opens a round, or one that opens a test: the pack's, or a student's own. */
-const OPENING = /INVEST, seed (-?\d+)|^[^\S\n]*test (.+)\.(?:in|IN)[^\S\n]*$/m;
+const OPENING = new RegExp(
+  `INVEST, seed (-?\\d+)|(${NOT_FOUND.source})|^[^\\S\\n]*test (.+)\\.(?:in|IN)[^\\S\\n]*$`,
+  "m",
+);
 
 /** The loop prints this after the program's output, on the same line if that has not ended. */
 const STATUS = /([^\d\s] *)?exit (-?\d+) *$/gm;
@@ -11,20 +18,23 @@ const STATUS = /([^\d\s] *)?exit (-?\d+) *$/gm;
 export interface Round {
   /** Unknown if the round's first line is missing. */
   seed?: string;
+  /** The loop ran in a folder that lacks the tests, or their index. */
+  notFound?: boolean;
   /** What follows each test's name. */
   outputs: Map<string, string>;
 }
 
 export const holdsRound = (text: string): boolean =>
-  /INVEST, seed -?\d|^[^\S\n]*test \d\d-\S+\.in\s*$/m.test(text);
+  /INVEST, seed -?\d|^[^\S\n]*test \d\d-\S+\.in\s*$/m.test(text) || NOT_FOUND.test(text);
 
-/** A round begins at its seed, or where a test comes again. */
+/** A round begins at its seed, at a file that is not found, or where a test comes again. */
 export function lastRoundIn(text: string): Round {
   const [, ...parts] = text.split(OPENING);
   let round: Round = { outputs: new Map() };
-  for (let at = 0; at < parts.length; at += 3) {
-    const [seed, name = "", output = ""] = parts.slice(at, at + 3);
+  for (let at = 0; at < parts.length; at += 4) {
+    const [seed, notFound, name = "", output = ""] = parts.slice(at, at + 4);
     if (seed) round = { seed, outputs: new Map() };
+    else if (notFound) round = { notFound: true, outputs: new Map() };
     else if (round.outputs.has(name)) round = { outputs: new Map() };
     if (name) round.outputs.set(name, output);
   }
@@ -43,7 +53,7 @@ function split(output: string, mayBeCut: boolean): { printed: string; status?: n
   return { printed: (output.slice(0, last.index) + wordBefore).trim(), status: Number(status) };
 }
 
-/** The statuses after `timeout`, and after Ctrl+C in a shell and on Windows. */
+/** After `timeout`; and after Ctrl+C, in a shell and on Windows, should the loop outlive that. */
 const STOPPED = [124, 130, -1073741510];
 
 /** A test whose end is missing may hang, or may be cut off in the paste. So it is not judged. */

@@ -107,13 +107,18 @@ function List(props: Props & { passed: boolean }) {
   );
 }
 
+function whatIsLacking({ notFound, outputs }: Round): string {
+  const lacking = outputs.size > 0 ? "INDEX.md, which tells the seed, is" : "The tests are";
+  return notFound
+    ? `${lacking} not in the folder where the loop ran. Unzip the download there, and run it again.`
+    : "The latest output lacks its first line, or the tests. Run the loop in their folder, and paste all that it printed.";
+}
+
 export function Marks(props: Props) {
   const { round, tests, trials, unended, marks, causes, evidence } = props;
   if (trials.length === 0) {
     if (unended[0]) return <UnendedTest test={unended[0]} />;
-    const lacking =
-      round.outputs.size > 0 && !round.seed ? "its first line, which tells the seed" : "tests";
-    return <p class="bad">The latest output lacks {lacking}. Paste all that the loop printed.</p>;
+    return <p class="bad">{whatIsLacking(round)}</p>;
   }
   if (trials.every(({ errorOutput }) => /status 12[67]\./.test(errorOutput))) {
     return <p class="bad">The program did not start. Check the command in place of ./solution.</p>;
@@ -134,7 +139,8 @@ export function Marks(props: Props) {
       )}
       {causes.map(({ id, title, explanation }) => (
         <p key={id}>
-          This known mistake gives its output on every test that ran: <b>{title}.</b> {explanation}
+          This known mistake gives its output on every test that ran, wherever it allows a plan:{" "}
+          <b>{title}.</b> {explanation}
         </p>
       ))}
       {evidence.length > 0 && <p>{evidence.join(" ")}</p>}
