@@ -29,6 +29,13 @@ export const tableShapeOf = (text: string): Promise<TableShape> =>
     error: "",
   }));
 
+let lastArrival: Promise<unknown> = Promise.resolve();
+
+/** Pastes and files are taken in the order in which they came, however long each takes. */
+export function inTurn(take: () => unknown): void {
+  lastArrival = lastArrival.then(take).catch(reportError);
+}
+
 /** Its message is meant for the user. */
 class Refusal extends Error {}
 

@@ -15,7 +15,7 @@ import { showNotice, showProblem } from "../state/notice.ts";
 import { accepted, joinedFiles, solve } from "../state/results.ts";
 import { showRound } from "../state/tools.ts";
 import { fragmentIn } from "../storage/link.ts";
-import { openFiles, TOO_LARGE, tableShapeOf } from "./files.ts";
+import { inTurn, openFiles, TOO_LARGE, tableShapeOf } from "./files.ts";
 import { type Action, actionFor, hasSeparator, onOneLine, type Paste } from "./paste.ts";
 import { openLink } from "./session.ts";
 
@@ -70,9 +70,9 @@ async function replaceWithRows(paste: Paste, wereAdded = false): Promise<void> {
   );
 }
 
-function act(paste: Paste): void {
+function act(paste: Paste): void | Promise<void> {
   const { text, fit } = paste;
-  const actions: Record<Action, () => void> = {
+  const actions: Record<Action, () => void | Promise<void>> = {
     replace: () => replaceText(text),
     "replace with rows": () => replaceWithRows(paste),
     "add later rows": () => addRows(paste, fit?.laterAfterLine),
@@ -92,13 +92,13 @@ function act(paste: Paste): void {
         text: "That is not a whole table. To add it to yours, click in the table and paste again.",
       }),
   };
-  actions[actionFor(paste)]();
+  return actions[actionFor(paste)]();
 }
 
 async function takePaste(text: string, inEditor: boolean): Promise<void> {
   if (text.length > MAX_BYTES) return showProblem(`The pasted text ${TOO_LARGE}`);
   const fragment = fragmentIn(text);
-  if (fragment) return void openLink(fragment);
+  if (fragment) return openLink(fragment);
   const shape = await tableShapeOf(text);
   const { cursor, ...where } = selection();
   const { whole, header, headerLines } = shape;
@@ -112,7 +112,7 @@ async function takePaste(text: string, inEditor: boolean): Promise<void> {
     ask("rowsFit", ownText.value ?? "", bareRows, header, inEditor ? cursor : undefined);
   const fit = whole && !header ? undefined : await findFit().catch(() => undefined);
   const table = !ownText.value ? "empty" : isExample.value ? "example" : "own";
-  act({
+  return act({
     text,
     bareRows,
     ...shape,
@@ -160,7 +160,7 @@ function receive(event: Event, text: string, files: File[] = []): void {
   if (!handle) return;
   event.preventDefault();
   event.stopPropagation();
-  handle();
+  inTurn(handle);
 }
 
 function receiveData(event: Event, data: DataTransfer | null): void {

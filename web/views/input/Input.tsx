@@ -1,7 +1,7 @@
 // The editor with its buttons, and under it how the table was read.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { addFiles, openFiles } from "../../app/files.ts";
+import { addFiles, inTurn, openFiles } from "../../app/files.ts";
 import {
   canRedo,
   canUndo,
@@ -26,7 +26,8 @@ const STATEMENT =
 function FileButton({ name, onPick }: { name: string; onPick: (files: File[]) => void }) {
   const picker = useRef<HTMLInputElement>(null);
   const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    onPick([...(currentTarget.files ?? [])]);
+    const files = [...(currentTarget.files ?? [])];
+    inTurn(() => onPick(files));
     currentTarget.value = "";
   };
   return (
