@@ -247,7 +247,7 @@ test("each tab keeps its own work, and a new one opens the latest", async ({
 
   await tab.close();
   await app.unfold("Recent");
-  await app.recent.click();
+  await app.recent.first().click();
   await expect(app.editor).toContainText("Mine");
 });
 
@@ -265,8 +265,6 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
   const unedited = await latest();
   await app.editor.press("ControlOrMeta+End");
   await page.keyboard.type("Mine");
-  await page.reload();
-  await expect(app.editor).toContainText("Mine");
   await expect.poll(latest).not.toBe(unedited);
   await page.close();
 
@@ -305,6 +303,20 @@ test("an example of a mistake is marked, and leads back after a reload", async (
   await expect(page.getByText("This table is an example")).toBeVisible();
   await app.button("Back to my table").click();
   await expect(page.getByText("20 months ·")).toBeVisible();
+});
+
+test("the way back outlasts an edit to the example", async ({ app, page }) => {
+  await app.open(THREE_RUNS);
+  await expect(app.answer).toHaveText("$816,480");
+  await app.unfold("Explain my answer");
+  await page.locator(".chip").nth(0).click();
+  await app.editor.press("ControlOrMeta+End");
+  await page.keyboard.type(" ");
+  await expect(page.getByText("This table is an example")).toBeHidden();
+  await page.getByLabel("My program printed").fill("");
+  await page.locator(".chip").nth(1).click();
+  await app.button("Back to my table").first().click();
+  await expect(app.answer).toHaveText("$816,480");
 });
 
 test("a pasted link opens, and ends the message about a damaged one", async ({ app, page }) => {

@@ -53,9 +53,9 @@ test("a second tab writes nothing until it changes the work, and then a piece of
   await other.unfold("Recent");
   await expect(other.recent).toHaveText([/\$648$/]);
 
-  // A twin is hidden, and stays.
+  // Two tabs with the same work have one piece.
   await setAmount(page, "1");
-  await expectSaved(page, 324, 324);
+  await expectSaved(page, 324);
   await expect(tab.getByText("Recent")).toBeHidden();
 });
 
@@ -163,6 +163,46 @@ test("a duplicated tab neither writes over the first, nor is hidden from it", as
   await expect(app.recent).toHaveText([/\$324$/]);
   await setAmount(page, "2");
   await expectSaved(page, 648, 324);
+});
+
+test("a table whose rows are deleted is kept, whatever is typed next", async ({ app, page }) => {
+  await app.open("Tin\n1.0\n2.0\n");
+  await expectSaved(page, 5040);
+  await app.editor.press("ControlOrMeta+Home");
+  for (const key of ["ArrowDown", "Shift+ArrowDown", "Shift+End", "Delete", "x"])
+    await page.keyboard.press(key);
+  await expectSaved(page, undefined, 5040);
+});
+
+test("a reload comes back to the last key press, also where the tab has no room", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => sessionStorage.removeItem("hyperinvest.work.v2"));
+  await app.open(THREE_RUNS);
+  await expectSaved(page, 816_480);
+  for (const word of ["Mine", "Yours"]) {
+    await app.editor.press("ControlOrMeta+Home");
+    await page.keyboard.type(word);
+    await page.reload();
+    await expect(app.editor).toContainText(word);
+  }
+  await expect(app.editor).toContainText("YoursMine36");
+});
+
+test("of two pastes the later stands, however long the first takes", async ({ app, page }) => {
+  await page.evaluate(
+    (texts) => {
+      for (const text of texts) {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      }
+    },
+    [puzzle(200_000).replace(/.*\n/, ""), THREE_RUNS],
+  );
+  await expect.poll(async () => (await storedLabels(page)).length).toBe(2);
+  await expect(app.answer).toHaveText("$816,480");
 });
 
 test("the latest fifty pieces are kept", async ({ app, page }) => {

@@ -111,7 +111,8 @@ function publish(transaction: Transaction): void {
   batch(() => {
     text.value = edited;
     if (replaced) tableId.value++;
-    if (replaced || docChanged) changeEntries(replaced ?? { example: undefined });
+    const backTo = entries.value.example?.backTo;
+    if (replaced || docChanged) changeEntries(replaced ?? { example: backTo && { backTo } });
     for (const { write, value } of steps) write(value);
     canUndo.value = undoDepth(state) > 0;
     canRedo.value = redoDepth(state) > 0;

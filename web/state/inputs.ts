@@ -26,8 +26,8 @@ export interface Entries {
   linkRules?: Pick<Settings, "amount" | "lockIn"> | undefined;
   printed: string;
   plan: string;
-  /** Until it is edited, a table that shows a mistake, and the work that it replaced. */
-  example?: { title: string; backTo: Work } | undefined;
+  /** A table that shows a mistake, and the work that it replaced. An edit takes its title. */
+  example?: { title?: string; backTo: Work } | undefined;
 }
 
 export interface Work extends Entries {
@@ -62,7 +62,7 @@ export const printed = computed(() => entries.value.printed);
 export const plan = computed(() => entries.value.plan);
 
 export const isExample = computed(
-  () => entries.value.example !== undefined || Object.values(EXAMPLES).includes(text.value ?? ""),
+  () => !!entries.value.example?.title || Object.values(EXAMPLES).includes(text.value ?? ""),
 );
 
 export const presentWork = (): Work => ({ ...entries.value, text: text.value ?? "" });

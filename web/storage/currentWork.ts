@@ -2,6 +2,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { EXAMPLES, NO_ENTRIES, outputs, presentWork, tableId, type Work } from "../state/inputs.ts";
 import { solved } from "../state/results.ts";
+import { editBetween, edited } from "./edit.ts";
 import { olderWork } from "./olderWork.ts";
 import {
   labels,
@@ -15,50 +16,65 @@ import {
   writePieces,
   writeRound,
 } from "./savedWork.ts";
-import { type Bookmark, isStillStored, planSave, type Shown, summaryOf } from "./savePlan.ts";
+import { type Mark, planSave, type Shown, summaryOf } from "./savePlan.ts";
 import {
-  readBookmark,
+  readBookmarks,
   readTabCopy,
   readTabRound,
-  writeBookmark,
+  writeBookmarks,
   writeTabCopy,
   writeTabRound,
 } from "./tabCopy.ts";
 
 const TYPING_PAUSE_MS = 300;
 
-/** Its `mark` is one object for each table, which each of its saves brings up to date. */
 let current: Shown;
+/** One for each table. It has the mark of its last save and, during a save, that one's too. */
+let saves: { marks: [Mark, Mark?] } = { marks: [{}] };
 let lastSave = Promise.resolve();
 
-/** The present table's. */
-export const bookmark = signal<Bookmark>({});
+/** Those of the pieces that hold the present table. */
+export const ownFingerprints = signal<(string | undefined)[]>([]);
 export const saveFailed = signal(false);
 
-async function store(shown: Shown): Promise<void> {
+/** A save that a reload cuts short may hold or not, so the bookmarks lead on from both. */
+function publishMarks(): void {
+  const marks = saves.marks.filter((mark) => !!mark);
+  const { text, ...entries } = current.work;
+  ownFingerprints.value = marks.map(({ fingerprint }) => fingerprint);
+  writeBookmarks(
+    marks.map(({ fingerprint, text: saved }) => ({
+      fingerprint,
+      since: saved ? { edit: editBetween(saved, text), entries } : undefined,
+    })),
+  );
+}
+
+async function store(shown: Shown, table: typeof saves): Promise<void> {
   if (!(await readLabels())) throw new Error("The store does not answer");
-  const plan = planSave(shown, labels.value, Date.now());
-  // First, so that the piece never shows in Recent.
-  shown.mark.id = plan.mark.id;
-  bookmark.value = { ...current.mark };
+  const plan = planSave(shown, table.marks[0], labels.value, Date.now());
+  table.marks[1] = plan.mark;
+  publishMarks();
   if (plan.write) await writePieces([{ label: plan.write, work: shown.work }]);
   if (plan.relabel) await relabel(plan.relabel);
   await removePieces(plan.remove);
-  Object.assign(shown.mark, { source: undefined }, plan.mark);
+  table.marks = [plan.mark];
+  publishMarks();
 }
 
 /** One save runs at a time. */
 export function save(isReplaced = false): Promise<void> {
-  const shown = { ...current, isReplaced };
+  const [shown, table] = [{ ...current, isReplaced }, saves];
   lastSave = lastSave.then(async () => {
-    saveFailed.value = await store(shown).then(
+    saveFailed.value = await store(shown, table).then(
       () => false,
       () => true,
     );
-    bookmark.value = { ...current.mark };
   });
   return lastSave;
 }
+
+const labelWith = (wanted?: string) => labels.value.find((each) => each.fingerprint === wanted);
 
 /** The tab's own work; else the latest of any tab; else the example. Likewise the round of tests. */
 export async function restoreWork(): Promise<Work> {
@@ -69,18 +85,15 @@ export async function restoreWork(): Promise<Work> {
   const sharedRound = older.round ?? (answers ? await readRound().catch(() => "") : "");
   outputs.value = older.ownRound ?? readTabRound() ?? sharedRound ?? "";
 
-  const mark = readBookmark();
+  const bookmarks = readBookmarks();
+  const { fingerprint, since } = bookmarks.find((each) => labelWith(each.fingerprint)) ?? {};
   const copy = readTabCopy();
-  bookmark.value = copy ? mark : {};
+  const label = labelWith(fingerprint) ?? (copy ? undefined : labels.value[0]);
+  saves.marks = [{ fingerprint: label?.fingerprint }];
   if (copy) return copy;
-  // By its id, if the reload came in the middle of a save.
-  const own =
-    labels.value.find(({ fingerprint }) => fingerprint === mark.fingerprint) ??
-    labels.value.find(({ id }) => id === mark.id);
-  const { id, fingerprint } = own ?? labels.value[0] ?? {};
-  const work = id && (await readWork(id));
-  if (work) bookmark.value = { ...(own ? mark : { source: fingerprint }), fingerprint };
-  return work || { ...NO_ENTRIES, text: EXAMPLES.puzzle };
+  const work = label && (await readWork(label.id));
+  if (!work) return { ...NO_ENTRIES, text: EXAMPLES.puzzle };
+  return since ? { ...since.entries, text: edited(work.text, since.edit) } : work;
 }
 
 function resultOf(work: Work): Shown["result"] {
@@ -94,7 +107,8 @@ function resultOf(work: Work): Shown["result"] {
 
 export function saveAsItChanges(): void {
   const work = computed(presentWork);
-  current = { work: work.value, mark: { ...bookmark.value } };
+  current = { work: work.value };
+  publishMarks();
   let seen = tableId.value;
   let pauseEnds = 0;
   effect(() => {
@@ -102,26 +116,29 @@ export function saveAsItChanges(): void {
     if (tableId.value !== seen) {
       seen = tableId.value;
       untracked(() => save(true));
-      current = { ...current, mark: {} };
-      bookmark.value = {};
+      saves = { marks: [{}] };
+      publishMarks();
     } else if (work.value !== current.work) {
       pauseEnds = performance.now() + TYPING_PAUSE_MS;
     }
-    current = { ...current, work: work.value, result: resultOf(work.value) };
+    current = { work: work.value, result: resultOf(work.value) };
     const timer = setTimeout(save, pauseEnds - performance.now());
     return () => clearTimeout(timer);
   });
-  bookmark.subscribe(writeBookmark);
   onChangeInOtherTab(async () => {
     await lastSave;
     await readLabels();
-    if (!isStillStored(current.mark, labels.value)) save();
+    if (!labelWith(saves.marks[0].fingerprint)) save();
   });
 
   // A write to IndexedDB that begins as the page goes is lost, but one to the tab's copy is not.
-  addEventListener("pagehide", () => writeTabCopy(current.work));
-  document.addEventListener("visibilitychange", () => {
+  const leave = () => {
+    publishMarks();
     writeTabCopy(current.work);
+  };
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => {
+    leave();
     save();
   });
 

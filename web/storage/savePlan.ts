@@ -1,15 +1,16 @@
 // Decides what a save does. The rule is that what a tab shows is stored.
 import { EXAMPLES, PUZZLE_RULES, type Work } from "../state/inputs.ts";
+import { editBetween } from "./edit.ts";
 import { fingerprintOf, type Label, newId, pieceOf } from "./format.ts";
 
 const MOST_PIECES = 50;
 
-/** What a tab knows of its table's place in the store. */
-export interface Bookmark {
-  /** Of the piece that it wrote. A tab that restored its work has none, and a duplicate shares it. */
-  id?: string | undefined;
-  /** Of the work as it was last saved. */
+/** What a page knows of its table's last save. It lasts until the page is closed or reloaded. */
+export interface Mark {
   fingerprint?: string | undefined;
+  text?: string;
+  /** Of the piece that this page wrote, which no other may write over. */
+  id?: string | undefined;
   /** The fingerprint of the saved work that it began with. */
   source?: string | undefined;
 }
@@ -20,11 +21,10 @@ export interface Shown {
   result?: Pick<Label, "summary" | "bestReturn"> | undefined;
   /** Another table has just taken its place. */
   isReplaced?: boolean;
-  mark: Bookmark;
 }
 
 interface SavePlan {
-  mark: Bookmark;
+  mark: Mark;
   /** The label to write with the work, or one to bring up to date. */
   write?: Label;
   relabel?: Label;
@@ -35,53 +35,61 @@ interface SavePlan {
 function isWorthKeeping({ work, isReplaced }: Shown): boolean {
   const { text, settings, printed, plan, example } = work;
   const ownRules = !isReplaced && JSON.stringify(settings) !== JSON.stringify(PUZZLE_RULES);
-  if (example) return plan !== "";
+  if (example?.title) return plan !== "";
   return !Object.values(EXAMPLES).includes(text) || ownRules || printed + plan !== "";
 }
 
 export const summaryOf = ({ text, fileName }: Work, names = fileName, reading?: string): string =>
   (names ? `${names} · ` : "") + (reading ?? text.slice(0, 60).trim());
 
-/** False once another tab has changed or removed the piece that held this tab's work. */
-export const isStillStored = ({ id, fingerprint }: Bookmark, labels: Label[]): boolean =>
-  labels.some((each) => each.fingerprint === fingerprint && each.id === (id ?? each.id));
+/** Of pieces with one fingerprint, the first. */
+export const withoutCopies = (labels: Label[]): Label[] =>
+  labels.filter((each) => each === labels.find((first) => first.fingerprint === each.fingerprint));
+
+function isMostlyGone(old: string, text: string): boolean {
+  const { from, to } = editBetween(old, text);
+  return to - from > old.length / 2;
+}
 
 /** The labels are those in the store, the latest first. */
-export function planSave(shown: Shown, labels: Label[], now: number): SavePlan {
-  const { work, result, mark } = shown;
-  // One who deletes the rows to make room for the next table has not given up the last.
-  if (!/\S/.test(work.text)) return { mark, remove: [] };
+export function planSave(shown: Shown, last: Mark, labels: Label[], now: number): SavePlan {
+  const { work, result } = shown;
+  const { text } = work;
   const fingerprint = fingerprintOf(work);
-  // If a duplicate has written other work under this id, the piece is now that tab's.
-  const own = labels.find(
-    (each) => each.id === mark.id && [mark.fingerprint, fingerprint].includes(each.fingerprint),
-  );
+  if (!/\S/.test(text)) return { mark: { fingerprint, text }, remove: [] };
+
+  // One who deletes the rows to make room for the next table has not given up the last.
+  const before = isMostlyGone(last.text ?? "", text) ? {} : last;
+  const own = labels.filter(({ id }) => id === before.id);
+  const others = labels.filter(({ id }) => id !== before.id);
+  const source = before.text === undefined ? (before.fingerprint ?? fingerprint) : before.source;
   if (!isWorthKeeping(shown)) {
-    const leftBehind = labels.filter((each) => each === own || each.fingerprint === mark.source);
-    return { mark: { fingerprint }, remove: leftBehind };
+    // Else a new tab would open the edited example again. A plan may be another tab's work.
+    const begunWith = others.filter((each) => each.fingerprint === source && !each.plan);
+    return { mark: { fingerprint, text }, remove: [...own, ...begunWith] };
   }
 
   // A change makes the work the latest, even within one millisecond. Saving it anew does not.
-  const changed = fingerprint !== mark.fingerprint;
+  const changed = fingerprint !== last.fingerprint;
   const latest = labels[0]?.savedAt ?? now;
   const savedAt = changed ? Math.max(now, latest + 1) : latest - 1;
-  const holdsWork = (each: Label) =>
-    each.fingerprint === fingerprint && each.summary.startsWith(summaryOf(work, work.fileName, ""));
-  const stored = (own ? [own] : labels).find(holdsWork);
-  if (!stored) {
-    const id = own?.id ?? newId();
-    const summary = summaryOf(work);
-    const { label } = pieceOf(work, { id, savedAt, fingerprint, summary, ...result });
-    // Only for a change: with very many tabs, each would else push out another's for ever.
-    const oldest = changed ? labels.filter((each) => each !== own).slice(MOST_PIECES - 1) : [];
-    return { mark: { ...mark, id, fingerprint }, write: label, remove: oldest };
-  }
+  const stored = [...others, ...own].find((each) => each.fingerprint === fingerprint);
+  const id = (stored ?? own[0])?.id ?? newId();
+  const isOwn = !others.some((each) => each.id === id);
 
-  const isFirstSave = mark.fingerprint === undefined;
-  const next = { id: own?.id, fingerprint, source: isFirstSave ? fingerprint : mark.source };
+  // Only a change pushes out the oldest: with very many tabs, each would else do so for ever.
+  const rest = withoutCopies(others.filter((each) => each.fingerprint !== fingerprint));
+  const kept = changed ? rest.slice(0, MOST_PIECES - 1) : rest;
+  const remove = labels.filter((each) => each.id !== id && !kept.includes(each));
+  const plan = { mark: { fingerprint, text, source, id: isOwn ? id : undefined }, remove };
+
+  const isRenamed = changed && !stored?.summary.startsWith(summaryOf(work, work.fileName, ""));
+  if (!stored || isRenamed) {
+    const label = { id, savedAt, fingerprint, summary: summaryOf(work), ...result };
+    return { ...plan, write: pieceOf(work, label).label };
+  }
   // Another's piece keeps its summary, which may name a file, unless its total is out of date.
-  const takesResult = stored === own || result?.bestReturn !== stored.bestReturn;
+  const takesResult = isOwn || result?.bestReturn !== stored.bestReturn;
   const relabel = { ...stored, ...(takesResult && result), ...(changed && { savedAt }) };
-  const differs = JSON.stringify(relabel) !== JSON.stringify(stored);
-  return { mark: next, ...(differs && { relabel }), remove: [] };
+  return JSON.stringify(relabel) === JSON.stringify(stored) ? plan : { ...plan, relabel };
 }

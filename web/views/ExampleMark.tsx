@@ -5,7 +5,7 @@ import { entries } from "../state/inputs.ts";
 
 export function ExampleMark() {
   const { example } = entries.value;
-  if (!example) return null;
+  if (!example?.title) return null;
   return (
     <p class="flag screen-only">
       This table is an example: {example.title}.{" "}
