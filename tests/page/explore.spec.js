@@ -376,6 +376,50 @@ test("a print has every row up to a stated limit, and no controls", async ({ app
   await expect(page.getByText("these are the first of 6,000")).toBeVisible();
 });
 
+test("the rows are there as soon as beforeprint returns, when Firefox copies them", async ({
+  app,
+  page,
+}) => {
+  await app.open(puzzle(4800));
+  await expect(app.timeline).toHaveAttribute("aria-valuemax", "4800");
+  await app.unfold("Month by month");
+  await expect(page.getByRole("table")).toHaveCount(2);
+  const runs = Number.parseInt(await page.getByText(/^\d+ runs$/).textContent(), 10);
+  const rowsAfter = (type) =>
+    page.evaluate((type) => {
+      dispatchEvent(new Event(type));
+      return [...document.querySelectorAll("tbody:not([aria-hidden])")].map(
+        ({ rows }) => rows.length,
+      );
+    }, type);
+  for (let prints = 0; prints < 2; prints++) {
+    expect(await rowsAfter("beforeprint")).toEqual([runs, 4800]);
+    expect(Math.max(...(await rowsAfter("afterprint")))).toBeLessThan(30);
+  }
+});
+
+test("each page of a long table has its headings, and nothing is contained", async ({
+  app,
+  page,
+}) => {
+  await app.open(puzzle(300));
+  await expect(app.timeline).toHaveAttribute("aria-valuemax", "300");
+  await app.unfold("Month by month");
+  await expect(page.getByRole("table")).toHaveCount(2);
+  const { text } = await extractText(new Uint8Array(await page.pdf()));
+  expect(text.length).toBeGreaterThan(3);
+  for (const paper of text.slice(1)) expect(paper).toContain("Running total");
+
+  await page.emulateMedia({ media: "print" });
+  const contained = await page.locator("body :visible").evaluateAll((all) =>
+    all.filter((each) => {
+      const { contain, containerType } = getComputedStyle(each);
+      return contain !== "none" || containerType !== "normal";
+    }),
+  );
+  expect(contained).toEqual([]);
+});
+
 for (const width of [1366, 360]) {
   test(`no axe violations or sideways scroll, light or dark: ${width} px`, async ({
     app,

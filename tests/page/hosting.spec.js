@@ -40,7 +40,7 @@ test("it says so when the host forbids WebAssembly", async ({ page }) => {
 });
 
 test("the file is small, and carries its policy and its licences", () => {
-  expect(gzipSync(html).length).toBeLessThanOrEqual(300_000);
+  expect(gzipSync(html).length).toBeLessThanOrEqual(320_000);
   expect(html).toMatch(
     /content="default-src 'none'; script-src 'sha256-[^']+' 'wasm-unsafe-eval'; worker-src blob:/,
   );

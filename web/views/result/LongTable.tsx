@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { quantity } from "../format.ts";
-import { usePrinting } from "./usePrinting.ts";
+import { printing } from "../printing.ts";
 import "./LongTable.css";
 
 const VIEW_HEIGHT = 360;
@@ -60,10 +60,9 @@ export function LongTable({ name, columns, count, pointed, action, total }: Prop
   const body = useRef<HTMLTableSectionElement>(null);
   const scrollTop = useSignal(0);
   const rowHeight = useSignal(LEAST_ROW_HEIGHT);
-  const printing = usePrinting();
   const onPaper = { first: 0, drawn: Math.min(count, PRINTED_UP_TO), above: 0, below: 0 };
   const onScreen = windowOf(count, rowHeight.value, scrollTop.value);
-  const { first, drawn, above, below } = printing ? onPaper : onScreen;
+  const { first, drawn, above, below } = printing.value ? onPaper : onScreen;
   // The last row in view is cut in half, which shows that more follow.
   const tall = onScreen.inView + (total ? 1.5 : 0.5);
   const indexes = Array.from({ length: drawn }, (_, offset) => first + offset);
@@ -99,9 +98,9 @@ export function LongTable({ name, columns, count, pointed, action, total }: Prop
     };
     // In the next frame, since an observer may not resize what it observes.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
-    if (!printing) observer.observe(rows);
+    if (!printing.value) observer.observe(rows);
     return () => observer.disconnect();
-  }, [printing]);
+  }, [printing.value]);
   useEffect(() => {
     const { top, inView, step } = onScreen;
     const hidden = pointed !== undefined && (pointed < top || pointed >= top + inView - 1);
@@ -118,7 +117,8 @@ export function LongTable({ name, columns, count, pointed, action, total }: Prop
       style={{
         "--row": `${rowHeight.value}px`,
         "--widest": `${widestFigure}ch`,
-        "--needed": `calc(${widths.current.reduce((sum, width) => sum + width)}ch + ${columns.length - 1} * var(--gap))`,
+        "--letters": widths.current.reduce((sum, width) => sum + width),
+        "--gaps": columns.length - 1,
         "--rows": count > UNSCROLLED_UP_TO ? tall : undefined,
       }}
       onScroll={(event) => {
@@ -126,7 +126,7 @@ export function LongTable({ name, columns, count, pointed, action, total }: Prop
       }}
     >
       <table aria-label={name} aria-rowcount={count + (total ? 2 : 1)}>
-        {printing && drawn < count && (
+        {printing.value && drawn < count && (
           <caption>
             A print holds at most {quantity(drawn)} rows: these are the first of {quantity(count)}.
           </caption>
@@ -164,7 +164,7 @@ export function LongTable({ name, columns, count, pointed, action, total }: Prop
           ))}
         </tbody>
         {spacer(below)}
-        {total && (!printing || drawn === count) && (
+        {total && (!printing.value || drawn === count) && (
           <tfoot>
             <tr aria-rowindex={count + 2}>
               <th scope="row" class="label" colSpan={columns.length - 1}>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Details } from "../../engine/index.ts";
 import type { Span } from "../../state/timeline.ts";
 import { monthName, quantity } from "../format.ts";
-import { usePrinting } from "../result/usePrinting.ts";
+import { printing } from "../printing.ts";
 import "./Axis.css";
 
 const MOST_TICKS = 8;
@@ -38,7 +38,7 @@ export function Axis({ details, span }: { details: Details; span: Span }) {
   const { first, last } = span;
   const size = last - first + 1;
   const { start } = details;
-  const step = stepFor(span, start !== undefined, usePrinting() ? WIDTH_ON_PAPER : width);
+  const step = stepFor(span, start !== undefined, printing.value ? WIDTH_ON_PAPER : width);
   const offset = start === undefined ? 0 : start - 1;
   const ticks: number[] = [];
   for (

@@ -6,7 +6,7 @@ import type { Solution } from "../../engine/index.ts";
 import { choice, forcedPlan, type Span, zoom, zoomBy } from "../../state/timeline.ts";
 import { comparedPlan } from "../../state/tools.ts";
 import { counted, quantity } from "../format.ts";
-import { usePrinting } from "../result/usePrinting.ts";
+import { printing } from "../printing.ts";
 import { differences } from "../runs.ts";
 import { Axis } from "./Axis.tsx";
 import { Canvas, type Surface } from "./Canvas.tsx";
@@ -71,7 +71,6 @@ interface Props {
 export function Timeline({ solution, stale, cursorRef }: Props) {
   const { report } = solution;
   const showAll = useSignal(false);
-  const printing = usePrinting();
   const zoomed = zoom.value && zoom.value.last <= report.months ? zoom.value : undefined;
   const other = stale ? undefined : comparedPlan.value;
   const span = useMemo(() => zoomed ?? { first: 1, last: report.months }, [zoomed, report]);
@@ -110,7 +109,7 @@ export function Timeline({ solution, stale, cursorRef }: Props) {
       <div class="row">
         <h2>Timeline</h2>
         <Legend solution={solution} />
-        {zoomed && printing && (
+        {zoomed && printing.value && (
           <p class="aside push">
             Zoomed to {quantity(zoomed.last - zoomed.first + 1)} of{" "}
             {counted(report.months, "month")}
