@@ -2,19 +2,10 @@
 
 #include "answer.h"
 #include "core/wording.h"
-#include "read/cell/date.h"
 #include "reading.h"
 
 namespace hyperinvest {
 namespace {
-
-// Months from January 2020, each with these cells.
-std::string monthly(const Names& rows) {
-  std::string text;
-  for (int month = 0; const std::string& row : rows)
-    text += isoMonth((2020 * 12) + month++) + ',' + row + '\n';
-  return text;
-}
 
 // Open, high, low and close. Each open is near the close before it.
 const Names kBars = {"50,56,49,55", "55.5,57,50,51", "51,60,50,59", "58.5,59,53,54", "54,63,53,62"};
@@ -137,7 +128,7 @@ TEST(Securities, AnswerToEachOfTheirHeadings) {
   EXPECT_EQ(pricesIn(text, {Names{"Close"}}), (Prices{1, 2, 5, 6}));
   EXPECT_EQ(pricesIn(text, {Names{"b"}}), (Prices{2, 6}));
   EXPECT_EQ(pricesIn(text, {Names{"High"}}), (Prices{3, 4, 7, 8}));
-  EXPECT_EQ(readTable(text, {Names{"Close (2)"}}).table.products, Names{"Close (2)"});
+  EXPECT_EQ(pricesIn(text, {Names{"Close (2)"}}), (Prices{2, 6}));
   EXPECT_EQ(productsIn("Date,A,,B,\n,Open,Close,Open,Close\n" + monthly({"1,2,3,4", "5,6,7,8"})),
             (Names{"A", "B"}));
 }
@@ -179,57 +170,6 @@ TEST(Measures, MayBeInCamelCaseOrPaidOut) {
     EXPECT_EQ(beside(name), (Names{"Tin", name}));
 }
 
-TEST(Currencies, OfOneThingLeaveTheDollarPrice) {
-  const std::string text = "Date,GBP (AM),USD (AM),USD (PM),EURO (AM)\n" +
-                           monthly({"40,60,61,50", "41,,63,51", "99,64,65,52", "43,66,67,53"});
-  EXPECT_EQ(productsIn(text), Names{"USD (AM)"});
-  EXPECT_EQ(notesOn(text), "other-currencies@1:6 gaps@3:1");
-  EXPECT_EQ(pricesIn(text, {.products = Names{"USD (PM)"}}), (Prices{61, 63, 65, 67}));
-  EXPECT_EQ(productsIn("Date,Gold (USD),Gold (GBP),Silver (USD),Oil\n" +
-                       monthly({"60,40,9,30", "62,41,8,35"})),
-            (Names{"Gold (USD)", "Silver (USD)", "Oil"}));
-}
-
-TEST(Currencies, AreProductsIfTheTableHasTheirPrices) {
-  EXPECT_EQ(productsIn("Date,USD,GBP,EURO\n" + monthly({"71,94,80", "74,93,79"})),
-            (Names{"USD", "GBP", "EURO"}));
-}
-
-TEST(Currencies, BelongTogetherByTheirNames) {
-  for (const auto& [header, bought] : std::vector<std::pair<std::string, Names>>{
-           {"Gold (USD),Gold (GBP),SPY,DAX", {"Gold (USD)", "SPY", "DAX"}},
-           {"金（USD）,金（GBP）,SPY,DAX", {"金（USD）", "SPY", "DAX"}},
-           {"price_usd,Price_GBP,price_ars,price_eur", {"price_usd"}},
-           {"USD,Pound,Euro,Yen", {"USD"}},
-           {"USD,GBP,USD,Oil", {"USD", "Oil"}},
-           {"Tin USD,Tin GBP,Oil (Brent) USD,Oil (WTI) USD",
-            {"Tin USD", "Oil (Brent) USD", "Oil (WTI) USD"}},
-           {"USD,EUR,EUR/USD,USD/JPY", {"USD", "EUR", "EUR/USD", "USD/JPY"}},
-           {"USD Bonds,EUR Bonds,Shares (SPY),Gold (GLD)",
-            {"USD Bonds", "EUR Bonds", "Shares (SPY)", "Gold (GLD)"}},
-           {"Rate GBP,Rate USD,Rate EUR,Rate JPY",
-            {"Rate GBP", "Rate USD", "Rate EUR", "Rate JPY"}}}) {
-    EXPECT_EQ(productsIn("Date," + header + '\n' + monthly({"60,40,9,30", "62,41,8,35"})), bought);
-  }
-  EXPECT_TRUE(firstNoteOn("Date,GBP,USD,Oil\n" + monthly({"40,60,9", "41,62,8"}))
-                  .starts_with(R"(The prices are taken from "USD". Left out)"));
-}
-
-TEST(Currencies, ThatStillDifferAreAskedAbout) {
-  const std::string rows = monthly({"60,40,9", "62,41,8"});
-  for (const Text header : {"Apple (USD),Kiln (GBP),Oil", "price_eur,price_usd,Volume",
-                            "United States,Canada(CAD),India(INR)", "Tin USD,Tin GBP,Rye EUR"})
-    EXPECT_EQ(errorsIn(fill("Date,{}\n{}", {header, rows})), "several-currencies@1:1") << header;
-  EXPECT_EQ(pricesIn("Date,a USD,b GBP,c\n" + rows, {Names{"a USD", "b GBP", "c"}}),
-            (Prices{60, 40, 9, 62, 41, 8}));
-  EXPECT_EQ(errorsIn("Date,open (CNY),close (CNY),open (USD),close (USD)\n" +
-                     monthly({"7,14,1,2", "14,21,2,3"})),
-            "several-currencies@1:1");
-  EXPECT_EQ(errorsIn("Symbol,Date,Close\nBTC-USD,2020-01,6\nBTC-GBP,2020-01,4\nBTC-USD,2020-02,"
-                     "6\nBTC-GBP,2020-02,4"),
-            "several-currencies@1:1");
-}
-
 TEST(Statistics, AreLeftOutButNotNamesThatContainThem) {
   const auto beside = [](const std::string& name) {
     return "Date,Tin," + name + "\n" + monthly({"5.5,7", "6.5,9"});
@@ -258,25 +198,6 @@ TEST(Fund, IsBoughtAtItsNav) {
         productsIn("Date," + name + ",Net Asset Value,Market\n" + monthly({"5,6,7", "6,7,9"})),
         (Names{"Net Asset Value", "Market"}))
         << name;
-}
-
-TEST(Products, AnswerToTheNamesThatOlderLinksHold) {
-  const auto chosen = [](Text header, const std::string& name) {
-    const Reading reading =
-        readTable(fill("==> one.csv <==\nDate,{}\n{}==> two.csv <==\nDate,NAV\n{}",
-                       {header, monthly({"9,60,40", "8,62,41"}), monthly({"1", "2"})}),
-                  {Names{name}});
-    EXPECT_EQ(reading.table.products, Names{name}) << header;
-    return reading.table.prices;
-  };
-  EXPECT_EQ(chosen("SPY,Gold (USD),Gold (GBP)", "one"), (Prices{60, 62}));
-  EXPECT_EQ(chosen("Kiln (GBP),Apple (USD),Loom (EUR)", "one"), (Prices{60, 62}));
-  EXPECT_EQ(chosen("Volume,Rate %,Change", "one"), (Prices{60, 62}));
-  EXPECT_EQ(chosen("AUM,NAV,Prior NAV", "NAV"), (Prices{60, 62}));
-  const std::string clash =
-      fill("==> gold.csv <==\nDate,Price,CPI\n{}==> metals.csv <==\nDate,Gold,Tin\n{}",
-           {monthly({"1,2", "3,4"}), monthly({"5,6", "7,8"})});
-  EXPECT_EQ(pricesIn(clash, {Names{"Gold"}}), (Prices{5, 7}));
 }
 
 TEST(Volumes, MayBeMissingFromNeighbouringRows) {

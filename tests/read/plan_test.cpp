@@ -12,7 +12,7 @@ Table fiftyMonths() { return {{"oil", "Gold", "Café 2", "steel"}, Prices(size_t
 
 Plan planIn(Text text) {
   Findings findings(text);
-  return readPlan(text, {.table = fiftyMonths()}, findings);
+  return readPlan(text, {{.table = fiftyMonths()}}, findings);
 }
 
 std::vector<int> brokenMonths(Text text, const Table& table = fiftyMonths()) {
@@ -39,14 +39,14 @@ TEST(PlanReader, TakesNamesWithPunctuation) {
   const Text text = "Oil, Brent 2, Oil 3\nTea: 4\nAcme, 5\nCoal ** 1";
   Findings findings(text);
   EXPECT_EQ(
-      readPlan(text, {.table = {{"Oil", "Oil, Brent", "Tea:", "Acme,", "Coal **"}}}, findings),
+      readPlan(text, {{.table = {{"Oil", "Oil, Brent", "Tea:", "Acme,", "Coal **"}}}}, findings),
       (Plan{{1, 0, 2}, {0, 2, 5}, {2, 5, 9}, {3, 9, 14}, {4, 14, 15}}));
 }
 
 TEST(PlanReader, PlacesItsErrors) {
   const Text text = "oil 3\n  tin 4\ngold 0\ngold 1.5\ngold 99999999999999\ngold x\ngold 5–9";
   Findings findings(text);
-  readPlan(text, {.table = fiftyMonths()}, findings);
+  readPlan(text, {{.table = fiftyMonths()}}, findings);
   EXPECT_EQ(placesOf(findings.errors(text)),
             "unknown-product@2:3 bad-months@3:6 bad-months@4:6 bad-months@5:6 bad-months@6:6 "
             "bad-months@7:6");

@@ -16,6 +16,14 @@ using Prices = std::vector<double>;
 inline const std::string kRows = "3 2 5 2 8\n8 8 7 4 2\n7 9 6 9 8\n";
 inline const Prices kPrices = {3, 2, 5, 2, 8, 8, 8, 7, 4, 2, 7, 9, 6, 9, 8};
 
+// Months from January 2020, each with these cells.
+inline std::string monthly(const Names& rows) {
+  std::string text;
+  for (int month = 0; const std::string& row : rows)
+    text += isoMonth((2020 * 12) + month++) + ',' + row + '\n';
+  return text;
+}
+
 // "code@line:column" for each, or "code" alone if it has no place.
 inline std::string placesOf(const Diagnostics& diagnostics) {
   std::string all;

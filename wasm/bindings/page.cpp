@@ -29,7 +29,7 @@ struct FileInText {
 struct Product {
   String name, leftOutAs, currency;
   size_t file;
-  bool inPlay;
+  bool inPlay, goesWithCurrency, isUsual;  // A usual one is in play if nothing is chosen.
   std::optional<double> alone;
   String obstacle;
 };
@@ -45,8 +45,9 @@ Contents contentsOf(const Answer& answer) {
   std::vector<Product> products;
   for (const auto& [total, obstacle] : aloneOf(answer)) {
     const Offer& offer = answer.offers[products.size()];
-    products.push_back(
-        {offer.name, offer.leftOutAs, offer.currency, offer.file, offer.inPlay, total, obstacle});
+    products.push_back({offer.name, offer.leftOutAs, offer.currency, offer.file, offer.inPlay,
+                        offer.goesWithCurrency, offer.leftOutAs.empty() && !answer.asksForCurrency,
+                        total, obstacle});
   }
   const bool named = !answer.files.empty() && answer.files.size() <= kMaxProducts;
   std::vector<FileInText> files;
@@ -176,6 +177,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .field("currency", &Product::currency)
       .field("file", &Product::file)
       .field("inPlay", &Product::inPlay)
+      .field("goesWithCurrency", &Product::goesWithCurrency)
+      .field("isUsual", &Product::isUsual)
       .field("alone", &Product::alone)
       .field("obstacle", &Product::obstacle);
   emscripten::value_object<Contents>("Contents")

@@ -29,8 +29,9 @@ val withProducts(const val& report, const Answer& answer) {
   if (answer.offers.empty()) return report;
   std::vector<val> leftOut;
   for (const Offer& each : answer.offers) {
-    if (!each.leftOutAs.empty())
-      leftOut.push_back(objectOf({{"product", each.name}, {"reason", each.leftOutAs}}));
+    const Text ofUsual = answer.asksForCurrency ? "a plan needs one currency" : "";
+    const Text reason = each.leftOutAs.empty() ? ofUsual : each.leftOutAs;
+    if (!reason.empty()) leftOut.push_back(objectOf({{"product", each.name}, {"reason", reason}}));
   }
   return with(report,
               {{"allProducts", arrayOf(answer.offers, [](const Offer& each) { return each.name; })},

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 
 #include "read/cell/cell.h"
 #include "read/cell/word.h"
@@ -30,9 +31,8 @@ std::vector<Text> startsOf(Text line) {
 
 class PlanReader {
  public:
-  PlanReader(const MonthlyTable& months, Findings& findings)
-      : months_(months), findings_(findings) {
-    for (const std::string& name : months.table.products) {
+  PlanReader(const Reading& reading, Findings& findings) : reading_(reading), findings_(findings) {
+    for (const std::string& name : reading.table.products) {
       products_.emplace(folded(name), products_.size());
     }
   }
@@ -55,6 +55,18 @@ class PlanReader {
     Text months;
   };
 
+  // By any name that an option takes, if that fits one product in play.
+  std::optional<int> productNamed(Text name) const {
+    std::set<int> fitting;
+    for (const size_t offer : reading_.names.find(name)) {
+      const auto inPlay = products_.find(folded(reading_.offers[offer].name));
+      if (inPlay != products_.end()) fitting.insert(inPlay->second);
+    }
+    if (fitting.size() == 1) return *fitting.begin();
+    const auto own = products_.find(folded(name));
+    return own == products_.end() ? std::nullopt : std::optional(own->second);
+  }
+
   // Each way to part a text into a product's name and the rest, the longest name first.
   std::vector<Parts> partsOf(Text text) const {
     std::vector<Parts> parts;
@@ -62,9 +74,8 @@ class PlanReader {
       const size_t mark = Text(",:;").find(text[end]) == Text::npos ? spaceAt(text.substr(end)) : 1;
       if (mark == 0) continue;
       ++tries;
-      const auto named = products_.find(folded(text.substr(0, end)));
-      if (named != products_.end())
-        parts.push_back({named->second, trimmed(text.substr(end + mark))});
+      if (const auto named = productNamed(text.substr(0, end)))
+        parts.push_back({*named, trimmed(text.substr(end + mark))});
     }
     return parts;
   }
@@ -73,8 +84,8 @@ class PlanReader {
   std::optional<int> monthIn(Text text) const {
     const Cell cell(trimmed(text));
     if (cell.is(Kind::kNumber)) return parseCounter(cell.text);
-    if (!cell.is(Kind::kDate) || !months_.dates.dated) return std::nullopt;
-    return cell.date.serialMonth() - months_.dates.first + 1;
+    if (!cell.is(Kind::kDate) || !reading_.dates.dated) return std::nullopt;
+    return cell.date.serialMonth() - reading_.dates.first + 1;
   }
 
   // "18", "for 18 months"; or the months themselves, which must come next: "16–30", "Jan 2020".
@@ -106,9 +117,9 @@ class PlanReader {
       extend(plan, product, length);
       return true;
     }
-    const auto alone = products_.find(folded(text));
-    if (alone != products_.end()) extend(plan, alone->second, 1);
-    return alone != products_.end();
+    const auto alone = productNamed(text);
+    if (alone) extend(plan, *alone, 1);
+    return alone.has_value();
   }
 
   void refuse(Text text) {
@@ -119,7 +130,7 @@ class PlanReader {
           "{} is not a run's months. Write how many, as in \"gold 18\", or a range that begins "
           "with {}.",
           {quote(parts[0].months),
-           months_.dates.nameOf(months_.dates.dated ? months_.dates.first + next : next)});
+           reading_.dates.nameOf(reading_.dates.dated ? reading_.dates.first + next : next)});
     }
     const size_t space = text.find_last_of(" \t:");
     const bool hasMonths = space < text.size() - 1 && isDigit(text[space + 1]);
@@ -127,10 +138,10 @@ class PlanReader {
     findings_.error(
         "unknown-product", name,
         "{} is not a product in play. Write a name and then its months; the names are {}.",
-        {quote(name), listOf(months_.table.products)});
+        {quote(name), listOf(reading_.table.products)});
   }
 
-  const MonthlyTable& months_;
+  const Reading& reading_;
   Findings& findings_;
   std::map<std::string, int> products_;
   bool inRanges_ = false;
@@ -138,9 +149,9 @@ class PlanReader {
 
 }  // namespace
 
-Plan readPlan(Text text, const MonthlyTable& months, Findings& findings) {
+Plan readPlan(Text text, const Reading& reading, Findings& findings) {
   if (!checkText(text, findings)) return {};
-  PlanReader reader(months, findings);
+  PlanReader reader(reading, findings);
   while (!text.empty() && !findings.full()) {
     Text line = findings.lineAt(findings.offsetOf(text));
     text.remove_prefix(line.size());

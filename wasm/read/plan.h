@@ -8,6 +8,6 @@
 namespace hyperinvest {
 
 // Whether the plan is legal is for the checker to say.
-Plan readPlan(Text text, const MonthlyTable& months, Findings& findings);
+Plan readPlan(Text text, const Reading& reading, Findings& findings);
 
 }  // namespace hyperinvest

@@ -11,6 +11,7 @@
 #include "read/cell/date.h"
 #include "read/cell/number.h"
 #include "read/findings.h"
+#include "read/names.h"
 
 namespace hyperinvest {
 
@@ -39,9 +40,10 @@ struct Offer {
   bool inPlay = true;
   Text leftOutAs;  // If it is in play only when it is chosen, why.
   size_t file = 0;
-  std::string currency;  // If its name tells.
-  std::optional<std::pair<int, int>>
-      months;  // Of its first and its last price, if those were read.
+  std::string currency;
+  bool goesWithCurrency =
+      false;  // It is bought by one who picks its currency; or any, if it has none.
+  std::optional<std::pair<int, int>> months;  // Of its first and last price, if those were read.
 };
 
 // The months that are bought, and the sale.
@@ -56,8 +58,10 @@ struct Reading : MonthlyTable {
   Diagnostics errors;
   Diagnostics notes;
   std::vector<Offer> offers;
-  bool puzzleFormat = false;  // A count line over five bare columns.
-  bool puzzleShape = false;   // Either of the two.
+  ProductNames names;            // Of the offers.
+  bool asksForCurrency = false;  // Unless products are chosen.
+  bool puzzleFormat = false;     // A count line over five bare columns.
+  bool puzzleShape = false;      // Either of the two.
 
   size_t usualProducts() const { return std::ranges::count(offers, "", &Offer::leftOutAs); }
 };

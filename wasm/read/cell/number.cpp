@@ -5,14 +5,10 @@
 #include <cstdint>
 #include <string>
 
+#include "read/cell/currency.h"
+
 namespace hyperinvest {
 namespace {
-
-// Where one sign ends with another, the longer comes first.
-constexpr auto kCurrencies = std::to_array<Text>(
-    {"US$", "HK$", "NZ$", "CA$", "AU$", "S$", "A$",  "C$",  "R$",  "$",   "€",   "£",  "¥",
-     "￥",  "₹",   "₩",   "₽",   "₺",   "₪",  "₫",   "₱",   "₴",   "₦",   "฿",   "₿",  "¢",
-     "zł",  "Kč",  "kr.", "kr",  "RM",  "Rp", "USD", "EUR", "GBP", "CHF", "JPY", "SGD"});
 
 constexpr Text kGaps =
     "na|n/a|n.a.|n.a|#n/a|#n/a "
@@ -37,15 +33,6 @@ Text takeDigits(Text& text) {
   const Text digits(text.begin(), std::ranges::find_if_not(text, isDigit));
   text.remove_prefix(digits.size());
   return digits;
-}
-
-Text withoutCurrency(Text text) {
-  if (text.empty() || (isDigit(text.front()) && isDigit(text.back()))) return text;
-  for (const Text sign : kCurrencies) {
-    if (take(text, sign)) return trimmed(text);
-    if (text.ends_with(sign)) return trimmed(text.substr(0, text.size() - sign.size()));
-  }
-  return text;
 }
 
 // The leading digits of a number, and the power of ten that they are to be multiplied by.
@@ -146,11 +133,11 @@ Readings readingsOf(Text cell) {
   while (text.ends_with(']') || text.ends_with('}'))
     text = trimmed(text.substr(0, text.size() - 1));
   double sign = takeSign(text);
-  text = withoutCurrency(text);
+  const double parts = isPenceSign(takeCurrencySign(text)) ? 100 : 1;
   if (sign > 0) sign = takeSign(text);
   const auto parse = [&](DecimalMark mark) {
     const auto number = parseUnsigned(text, mark);
-    return number ? std::optional(sign * *number) : std::nullopt;
+    return number ? std::optional(sign * *number / parts) : std::nullopt;
   };
   return {parse(DecimalMark::kPoint), parse(DecimalMark::kComma)};
 }
@@ -160,12 +147,10 @@ std::optional<double> numberIn(Text text) {
   return withPoint ? withPoint : withComma;
 }
 
-bool isCurrency(Text cell) { return std::ranges::count(kCurrencies, cell) > 0; }
-
 bool isGap(Text cell) {
+  if (cell.empty() || isAmong(folded(cell), kGaps)) return true;
   // An accountant writes "$ -".
-  return cell.empty() || isAmong(folded(cell), kGaps) ||
-         (cell.find('-') != Text::npos && withoutCurrency(cell) == "-");
+  return cell.find('-') != Text::npos && !takeCurrencySign(cell).empty() && cell == "-";
 }
 
 }  // namespace hyperinvest

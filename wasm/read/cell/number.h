@@ -26,8 +26,6 @@ Readings readingsOf(Text cell);
 // A number by itself, such as a setting. A comma sets off thousands if it can, as in 2,520.
 std::optional<double> numberIn(Text text);
 
-bool isCurrency(Text cell);
-
 // Whether the cell stands for a missing price: empty, "NA", "-" and the like.
 bool isGap(Text cell);
 

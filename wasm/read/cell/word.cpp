@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "read/cell/currency.h"
 #include "read/cell/date.h"
 #include "read/cell/number.h"
 
@@ -33,7 +34,7 @@ constexpr Text kMeasureWords =
     "marktkapitalisierung|veränderung|variation|variación|объём|объем|成交量|成交额|出来高";
 constexpr Text kWordsBesideMeasures =
     "total|net|avg|average|ytd|daily|weekly|monthly|annual|24h|1d|1m|1y|pct|percent|log|price|"
-    "market|trading|quote|base|asset|shares|number|of|in|usd";
+    "market|trading|quote|base|asset|shares|number|of|in";
 
 constexpr Text kStatistics =
     "cpi|consumer price index|gdp|inflation|inflation rate|interest rate|long interest rate|"
@@ -42,16 +43,14 @@ constexpr Text kStatistics =
 constexpr Text kNavNames = "nav|net asset value";
 constexpr Text kOtherFundPrices =
     "prior nav|market price|purchase|withdrawal|sale|repurchase|offer|bid|redemption";
-constexpr Text kWordsBesideNames = "us|real|total|annual|price|per|share|unit|in|usd|eur";
+constexpr Text kWordsBesideNames = "us|real|total|annual|price|per|share|unit|in";
 
-// "askVolume" is "ask Volume", and "USLowVol" is "US Low Vol".
-std::string withoutCamelCase(Text name) {
-  std::string words(name.substr(0, 1));
-  for (size_t at = 1; at < name.size(); ++at) {
-    const bool besideSmall = std::ranges::any_of(name.substr(at - 1, 3), isSmallLetter);
-    if (isCapital(name[at]) && besideSmall) words += ' ';
-    words += name[at];
-  }
+// Without its currencies; but "Euro Dividend" is a fund.
+std::vector<Text> wordsBesideCurrencies(Text name) {
+  std::vector<Text> words = wordsAndSignsIn(name);
+  std::erase_if(words, [&](Text word) {
+    return !currencyOfWord(word).empty() && (word.data() > name.data() || word.size() <= 3);
+  });
   return words;
 }
 
@@ -64,7 +63,8 @@ bool saysMeasure(Text name) {
   // As in "Tin_Vol."; but in "Low Vol" and "Min Vol", it is a fund's volatility.
   const bool volatility = mentions(bare, "low|min") && bare.ends_with(" vol");
   if (!words.empty() && words.back() == "vol" && !volatility) return true;
-  return mentions(bare, kMeasureWords) && std::ranges::all_of(words, [](Text word) {
+  return mentions(bare, kMeasureWords) &&
+         std::ranges::all_of(wordsBesideCurrencies(bare), [](Text word) {
            return isAmong(word, kMeasureWords) || isAmong(word, kWordsBesideMeasures);
          });
 }
@@ -75,7 +75,7 @@ bool isNameAmong(Text name, Text list) {
   const std::string bare = bareName(withoutCamelCase(name));
   std::string all;
   std::string main;
-  for (const Text word : wordsIn(bare)) {
+  for (const Text word : wordsBesideCurrencies(bare)) {
     all.append(word) += ' ';
     if (!isAmong(word, kWordsBesideNames)) main.append(word) += ' ';
   }
@@ -83,6 +83,16 @@ bool isNameAmong(Text name, Text list) {
 }
 
 }  // namespace
+
+std::string withoutCamelCase(Text name) {
+  std::string words(name.substr(0, 1));
+  for (size_t at = 1; at < name.size(); ++at) {
+    const bool besideSmall = std::ranges::any_of(name.substr(at - 1, 3), isSmallLetter);
+    if (isCapital(name[at]) && besideSmall) words += ' ';
+    words += name[at];
+  }
+  return words;
+}
 
 std::string bareName(Text cell) {
   std::string name = folded(cell);

@@ -12,6 +12,9 @@ namespace hyperinvest {
 // Without Markdown's stars, <angles>, a closing colon, or a remark in brackets.
 std::string bareName(Text cell);
 
+// "askVolume" is "ask Volume", and "USLowVol" is "US Low Vol".
+std::string withoutCamelCase(Text name);
+
 // What a column's name says that it holds, if that tells which month a row is.
 enum class Heading : uint8_t { kOther, kDate, kYear, kMonth, kDay, kNumber };
 

@@ -7,6 +7,7 @@
 #include "read/sheet/months/months.h"
 #include "read/sheet/months/thin.h"
 #include "read/sheet/series/choice.h"
+#include "read/sheet/series/currencies.h"
 #include "read/sheet/series/faults.h"
 
 namespace hyperinvest {
@@ -18,8 +19,12 @@ Reading outlineOf(const Parts& parts, std::span<const Prices> prices) {
   for (const Prices& each : prices) {
     for (const Series& series : each.series) {
       const Product& product = *series.product;
-      Offer offer{product.name, product.inPlay, reasonOf(product.leftOutAs),
-                  static_cast<size_t>(product.part->file - parts[0].file), product.currency};
+      Offer offer{product.name,
+                  product.inPlay,
+                  reasonOf(product.leftOutAs),
+                  static_cast<size_t>(product.part->file - parts[0].file),
+                  product.currency,
+                  (product.isUsual() || product.hasTwin) && !product.isQuotedAgain};
       if (series.first && product.part->calendar.dated == reading.dates.dated)
         offer.months = {series.first->month, series.last->month};
       reading.offers.push_back(offer);
@@ -70,14 +75,17 @@ Reading readSheet(Text text, const ReadOptions& options, Findings& findings) {
     }
   }
 
-  const Products products =
-      chooseProducts(parts, findProducts(parts, findings), options.products, findings);
+  const Products offered = findProducts(parts, findings);
+  ProductNames names = namesOf(parts, offered);
+  const Products products = chooseProducts(parts, offered, names, options.products, findings);
   std::vector<Prices> prices;
   for (const Part& part : parts) {
     checkColumns(part, productsOf(part, products), findings);
     prices.push_back(readPrices(part, productsOf(part, products), findings));
   }
   Reading reading = outlineOf(parts, prices);
+  reading.names = std::move(names);
+  reading.asksForCurrency = twoCurrenciesIn(products).has_value();
   if (findings.failed()) {
     // Without a period to go by, every price matters.
     for (const Prices& each : prices) checkPrices(each.series, findings);

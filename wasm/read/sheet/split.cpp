@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "read/cell/currency.h"
 #include "read/cell/date.h"
-#include "read/cell/number.h"
 #include "read/cell/word.h"
 
 namespace hyperinvest {
@@ -94,8 +94,9 @@ size_t splitAtSpaces(Text& text, std::vector<Text>& cells) {
   size_t width = 0;
   for (skipSpaces(text); !atLineEnd(text); skipSpaces(text)) {
     const Text cell = takeCell(text, kSpaces);
+    if (cell.empty()) continue;
     // A currency sign that stands alone belongs to the price beside it.
-    if (cell.empty() || (!isDigit(cell[0]) && !isLetter(cell[0]) && isCurrency(cell))) continue;
+    if (!isDigit(cell[0]) && !isLetter(cell[0]) && !currencyOfSign(cell).empty()) continue;
     if (width++ < Row::kMaxCells) cells.push_back(cell);
   }
   if (width < 2) return width;

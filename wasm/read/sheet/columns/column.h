@@ -32,10 +32,9 @@ enum class LeftOutAs : uint8_t {
   kMeasure,
   kUnnamed,
   kSameSecurity,
-  kStatistic,  // From here on, release 2.1 may have bought it.
+  kStatistic,
   kSameFund,
-  kOtherCurrency,
-  kSeveralCurrencies
+  kOtherCurrency
 };
 
 struct Column {

@@ -10,50 +10,19 @@
 namespace hyperinvest {
 namespace {
 
-// How a product answers to a name, from the worst match to the best. A link may hold any that it
-// had: "gold USD (AM)", "Close (2)", "Close", "gold".
-enum class Match : uint8_t {
-  kNone,
-  kPartAndName,
-  kNumberedName,
-  kHeading,
-  kHeadingOfUsual,
-  kAlias,
-  kName
-};
-
-Match matchOf(const Product& product, const std::string& key) {
-  const auto isWanted = [&](Text name) { return !key.empty() && folded(name) == key; };
-  if (isWanted(product.name)) return Match::kName;
-  if (isWanted(product.alias)) return Match::kAlias;
-  if (isWanted(product.symbol) || isWanted(product.member().ticker) ||
-      std::ranges::any_of(product.column->headings, isWanted, nameIn))
-    return product.isUsual() ? Match::kHeadingOfUsual : Match::kHeading;
-  if (isWanted(product.numberedName)) return Match::kNumberedName;
-  const bool afterPart = isWanted(fill("{} {}", {product.part->name, product.numberedName}));
-  return afterPart ? Match::kPartAndName : Match::kNone;
-}
-
-// Puts in play all that match best.
-void choose(const std::string& wanted, Products& products, Findings& findings) {
-  std::vector<Match> matches;
-  for (const Product& each : products) matches.push_back(matchOf(each, folded(wanted)));
-  const Match best = std::ranges::max(matches);
-  for (size_t index = 0; index < products.size() && best != Match::kNone; ++index) {
-    if (matches[index] != best) continue;
-    Product& product = products[index];
-    product.inPlay = true;
-    // One who asks for "Close (2)" will write that in a plan too, if it tells which is meant.
-    if (std::ranges::count(matches, best) > 1) continue;
-    if (best == Match::kNumberedName) product.name = product.numberedName;
-    if (best == Match::kAlias) product.name = product.alias;
+void choose(std::span<const std::string> wanted, const ProductNames& names, Products& products,
+            Findings& findings) {
+  if (wanted.empty()) findings.optionError("no-products", "Choose at least one product.");
+  std::vector<std::string> all;
+  for (const Product& each : products) all.push_back(each.name);
+  for (const std::string& name : wanted) {
+    const std::vector<size_t> found = names.find(name);
+    for (const size_t index : found) products[index].inPlay = true;
+    if (found.empty()) {
+      findings.optionError("unknown-product", "The table has no product {}. It has {}.",
+                           {quote(name), listOf(all)});
+    }
   }
-  if (best != Match::kNone) return;
-
-  std::vector<std::string> names;
-  for (const Product& each : products) names.push_back(each.name);
-  findings.optionError("unknown-product", "The table has no product {}. It has {}.",
-                       {quote(wanted), listOf(names)});
 }
 
 // One note, with a sentence for each reason.
@@ -72,8 +41,7 @@ void noteLeftOut(std::span<const Product> products, const Layout& layout, Findin
     }
   }
   std::string message;
-  const bool currencies =
-      names.contains(LeftOutAs::kOtherCurrency) || names.contains(LeftOutAs::kSeveralCurrencies);
+  const bool currencies = names.contains(LeftOutAs::kOtherCurrency);
   if ((currencies || names.contains(LeftOutAs::kSameSecurity)) && !fieldsUsed.empty())
     message = fill("The prices are taken from {}. ", {listOf(fieldsUsed)});
   for (auto each = names.rbegin(); each != names.rend(); ++each)
@@ -127,38 +95,43 @@ void noteDoubt(std::span<const Product> products, const Part& part, Findings& fi
                 {listOf(names)});
 }
 
-void chooseUsual(const Part& part, Products& products, Findings& findings) {
-  const std::span<const Product> own = productsOf(part, products);
-  const Text top = part.columns.header ? part.columns.header->text : part.layout.rows[0]->text;
+Text topOf(const Part& part) {
+  return part.columns.header ? part.columns.header->text : part.layout.rows[0]->text;
+}
+
+void askForColumn(const Part& part, std::span<const Product> products, Findings& findings) {
   if (part.securities.closeUnknown) {
-    findings.error("one-security", top,
+    findings.error("one-security", topOf(part),
                    "These are the open, high, low and close of one security, not four products, "
                    "and nothing tells which is the close. Choose the column to use.");
-  } else if (std::ranges::count(own, LeftOutAs::kSeveralCurrencies, &Product::leftOutAs) > 0) {
-    findings.error("several-currencies", top,
-                   "These columns are priced in different currencies: {}. A plan needs one "
-                   "currency. Choose the columns to use.",
-                   {listOf(firstInEachCurrency(own))});
-  } else if (std::ranges::none_of(own, &Product::isUsual) &&
-             std::ranges::any_of(own, &Column::holdsPrices, &Product::column)) {
-    findings.error("one-security", top,
+  } else if (std::ranges::none_of(products, &Product::isUsual) &&
+             std::ranges::any_of(products, &Column::holdsPrices, &Product::column)) {
+    findings.error("one-security", topOf(part),
                    "No column seems to hold prices, as opposed to volumes, changes or rates. "
                    "Choose the column to use.");
-  } else {
-    for (const Product& each : own) products[&each - products.data()].inPlay = each.isUsual();
   }
+}
+
+void chooseUsual(Products& products, Findings& findings) {
+  if (const auto two = twoCurrenciesIn(products)) {
+    const auto [first, second] = *two;
+    return findings.error(
+        "several-currencies", topOf(*second->part),
+        "{} is priced in {}, and {} in {}. A plan needs one currency. Choose the columns to use.",
+        {quote(first->name), first->currency, quote(second->name), second->currency});
+  }
+  for (Product& each : products)
+    each.inPlay = each.isUsual() && !each.part->securities.closeUnknown;
 }
 
 }  // namespace
 
-Products chooseProducts(const Parts& parts, Products products,
+Products chooseProducts(const Parts& parts, Products products, const ProductNames& names,
                         const std::optional<std::vector<std::string>>& wanted, Findings& findings) {
-  if (wanted && !products.empty()) {
-    if (wanted->empty()) findings.optionError("no-products", "Choose at least one product.");
-    for (const std::string& name : *wanted) choose(name, products, findings);
-  }
+  if (!wanted) chooseUsual(products, findings);
+  if (wanted && !products.empty()) choose(*wanted, names, products, findings);
   for (const Part& part : parts) {
-    if (!wanted) chooseUsual(part, products, findings);
+    if (!wanted) askForColumn(part, productsOf(part, products), findings);
     noteDoubt(productsOf(part, products), part, findings);
     noteLeftOut(productsOf(part, products), part.layout, findings);
     for (const bool measures : {true, false})
@@ -172,8 +145,7 @@ Text reasonOf(LeftOutAs leftOutAs) {
       {"", "a date, a counter or another label", "a volume, a size or a change, not a price",
        "an index without a name", "another column of the same security",
        "a rate or a statistic, not a price", "another price of the same fund",
-       "probably the same thing in another currency, or quoted again",
-       "a plan needs one currency"});
+       "probably the same thing in another currency, or quoted again"});
   return kReasons[static_cast<size_t>(leftOutAs)];
 }
 

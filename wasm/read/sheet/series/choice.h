@@ -6,7 +6,7 @@
 namespace hyperinvest {
 
 // All products again. In play are those that are wanted, or else all that are not left out.
-Products chooseProducts(const Parts& parts, Products products,
+Products chooseProducts(const Parts& parts, Products products, const ProductNames& names,
                         const std::optional<std::vector<std::string>>& wanted, Findings& findings);
 
 // "an index without a name".

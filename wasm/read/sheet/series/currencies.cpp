@@ -1,121 +1,209 @@
 #include "read/sheet/series/currencies.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
-#include "core/table.h"
+#include "read/cell/currency.h"
 
 namespace hyperinvest {
 namespace {
 
-constexpr Text kCurrencies =
-    "usd|eur|gbp|jpy|chf|cad|aud|nzd|inr|cny|hkd|sgd|krw|try|brl|mxn|pln|sek|zar|rub";
+using Words = std::vector<std::string>;
 
-// A product that is in play by default, with the words of its name in small letters.
-struct Named {
-  Product* product;
-  std::vector<std::string> words;
+// What a heading, or all headings of a product, say of its currency.
+struct Naming {
+  Words words;
+  size_t place = 0;  // Of the last currency among them.
+  Text currency;
+  bool isAlone = false;  // "USD", "1 USD", "USD AM", "USD (Tin)", "USD/oz".
+  bool isPair = false;   // "EUR/USD", "A$1=USD".
 };
 
-std::vector<Named> usualOf(Products& products) {
-  std::vector<Named> usual;
-  for (Product& each : products) {
-    if (!each.isUsual()) continue;
-    // Beside an open, "close (CNY)" is a security that is called "CNY".
-    const bool isCode = isAmong(folded(each.name), kCurrencies);
-    const std::string name = folded(isCode ? each.member().field.value_or(each.name) : each.name);
-    const std::vector<Text> words = wordsIn(name);
-    usual.push_back({&each, {words.begin(), words.end()}});
+Naming namingOf(Text heading) {
+  const std::string name = folded(heading.substr(0, 400));
+  Naming naming;
+  auto& [words, place, currency, isAlone, isPair] = naming;
+  Text rest = name;  // After the last currency.
+  for (const Text word : wordsAndSignsIn(name)) {
+    const Text before = trimmed(Text(rest.data(), word.data() - rest.data()));
+    const bool isWeight =
+        word.starts_with("pound") && (before.ends_with("per") || before.ends_with('/'));
+    const Text code = isWeight ? "" : currencyOfWord(word);
+    const bool follows =
+        !currency.empty() &&
+        (before.find_first_not_of(" 0123456789/=-_") == Text::npos || isAmong(before, "to|per"));
+    if (follows && (code == currency || word == "$")) continue;  // "CAD $".
+    words.emplace_back(word);
+    if (code.empty()) continue;
+    isPair = isPair || follows;
+    currency = code;
+    place = words.size() - 1;
+    rest = Text(word.end(), Text(name).end());
   }
-  return usual;
+  const bool isFirst = place == 0 ? !name.starts_with('(') : place == 1 && isDigits(words[0]);
+  isAlone = isFirst && (place + 1 >= words.size() || trimmed(rest).find_first_of("/([") == 0 ||
+                        isAmong(words[place + 1], "am|pm|per|price"));
+  if (isFirst && !isAlone) currency = "";  // "USD Bonds".
+  return naming;
 }
 
-// The word that a twin has in place of "usd"; empty if it is no twin.
-Text twinCurrency(const Named& dollars, const Named& twin) {
-  const auto [own, other] = std::ranges::mismatch(dollars.words, twin.words);
-  if (own == dollars.words.end() || other == twin.words.end() || *own != "usd" ||
-      !std::equal(own + 1, dollars.words.end(), other + 1, twin.words.end()) ||
-      dollars.product->symbol != twin.product->symbol)
-    return "";
-  const bool isCode = other->size() == 3 && std::ranges::all_of(*other, isLetter) &&
-                      !isAmong(*other, "oil|gas|tin|tea|rye");
-  return isCode || isAmong(*other, "euro|pound") ? Text(*other) : "";
+// By its first heading that names a currency; else by the sign in its first price.
+Naming namingOf(const Product& product) {
+  const Column& column = *product.column;
+  std::vector<Text> headings = column.headings;
+  headings.insert(headings.begin(), product.symbol);
+  Naming naming{.words = Words(product.currency.empty() ? 0 : 1), .currency = product.currency};
+  for (const Text heading : headings) {
+    Naming own = namingOf(heading);
+    if (own.currency.empty()) own = namingOf(withoutCamelCase(heading));
+    if (own.currency.empty()) continue;
+    if (heading == column.name) return own;
+    naming = own;
+    // "USD" under "Tin" is its unit, but "NOK" under "Close" is a ticker.
+    naming.isAlone &= heading == product.symbol || product.member().field || column.headedClose();
+    break;
+  }
+  const Words name = namingOf(column.name).words;
+  naming.words.insert(naming.words.begin(), name.begin(), name.end());
+  naming.place += name.size();
+  return naming;
 }
 
-bool isOneToThreeTimes(const Column& inDollars, const Column& inPounds, const Part& part) {
+// Between spaces, a sign that stands alone is in no cell.
+Text signOf(const Cell& price, const Row& row, char separator) {
+  Text text = price.text;
+  const Text sign = takeCurrencySign(text);
+  if (!sign.empty() || separator != kSpaces) return sign;
+  const auto lastWord = [](Text line) { return line.substr(line.find_last_of(" \t") + 1); };
+  Text after(text.end(), row.text.end());
+  const bool signsFollow = !currencyOfSign(lastWord(trimmed(row.text))).empty();
+  return signsFollow ? takeWord(after) : lastWord(trimmed(Text(row.text.begin(), text.begin())));
+}
+
+void readSigns(Products& products, const Part& part) {
+  std::map<Text, std::vector<Product*>> bySymbol;
+  for (Product& each : products) bySymbol[each.symbol].push_back(&each);
+  size_t left = products.size();
+  for (auto row = part.layout.rows.begin(); left > 0 && row != part.layout.rows.end(); ++row) {
+    const Column* symbols = part.columns.symbols;
+    const std::vector<Cell>& cells = (*row)->cells;
+    left -= std::erase_if(bySymbol[symbols ? cells[symbols->index].text : ""], [&](Product* each) {
+      const Cell& cell = cells[each->column->index];
+      if (!isPrice(cell.value)) return false;
+      each->currency = currencyOfSign(signOf(cell, **row, part.layout.separator));
+      return true;
+    });
+  }
+}
+
+// The same for twins.
+Words thingOf(Words words, size_t place, Text symbol) {
+  words[place] = "*";
+  std::erase_if(words, [](Text word) { return isAmong(word, "am|pm"); });
+  words.emplace_back(symbol);
+  return words;
+}
+
+struct Twin {
+  Product* product;
+  std::string currency;
+};
+
+bool areOneThing(std::span<const Twin> twins, const Part& part) {
+  const auto inDollars = std::ranges::find(twins, "USD", &Twin::currency);
+  const auto inPounds = std::ranges::find(twins, "GBP", &Twin::currency);
+  if (inDollars == twins.end() || inPounds == twins.end()) return false;
+  const std::span rows = part.layout.rows;
   int balance = 0;  // The rows that agree, less those that do not.
-  for (const Row* row : part.layout.rows) {
-    const double dollars = row->cells[inDollars.index].number(part.mark).value_or(0);
-    const double pounds = row->cells[inPounds.index].number(part.mark).value_or(0);
-    if (isPrice(dollars) && isPrice(pounds))
-      balance += dollars > pounds && dollars < 3 * pounds ? 1 : -1;
+  for (const Row* row : rows) {
+    const Column* symbols = part.columns.symbols;
+    if (symbols && row->cells[symbols->index].text != twins[0].product->symbol) continue;
+    const auto priceOf = [&](const Twin& twin) {
+      return row->cells[twin.product->column->index].number(part.mark).value_or(0);
+    };
+    const double ratio = priceOf(*inDollars) / priceOf(*inPounds);
+    if (ratio == 1) return false;  // Two indexes that both begin at 100.
+    if (isPrice(ratio)) balance += ratio > 1 && ratio < 3 ? 1 : -1;
   }
   return balance > 0;
 }
 
-enum class Twins : uint8_t { kUnknown, kOneThing, kPricesOfCurrencies };
+using Things = std::map<Words, std::vector<Twin>>;
 
-// By the first column with a twin in pounds.
-Twins judgeTwins(std::span<const Named> all, const Part& part) {
-  for (const Named& dollars : all) {
-    for (const Named& twin : all) {
-      if (isAmong(twinCurrency(dollars, twin), "gbp|pound"))
-        return isOneToThreeTimes(*dollars.product->column, *twin.product->column, part)
-                   ? Twins::kOneThing
-                   : Twins::kPricesOfCurrencies;
-    }
+Things thingsIn(Products& products, std::span<const Naming> namings, const Part& part) {
+  Things things;
+  std::map<std::tuple<Words, Text, Text>, int> repeats;
+  for (Product& each : products) {
+    const Naming& naming = namings[&each - products.data()];
+    if (!each.isUsual() || naming.currency.empty()) continue;
+    // In "USD,GBP,USD,GBP", under "Gold" and "Silver", the second two are another thing.
+    Words thing = thingOf(naming.words, naming.place, each.symbol);
+    thing.resize(thing.size() + repeats[{naming.words, naming.currency, each.symbol}]++);
+    things[thing].push_back({&each, std::string(naming.currency)});
   }
-  return Twins::kUnknown;
+  std::erase_if(things, [&](const auto& each) { return !areOneThing(each.second, part); });
+  return things;
 }
 
-void leaveOutTwins(std::span<const Named> all) {
-  std::set<std::string> seen;  // Without a remark after the dollar: "usd (pm)" is "usd".
-  for (const Named& dollars : all) {
-    if (std::ranges::count(dollars.words, "usd") == 0) continue;
-    const std::string name = folded(dollars.product->name);
-    if (!seen.emplace(trimmed(Text(name).substr(0, name.find('(', name.find("usd"))))).second)
-      dollars.product->leftOutAs = LeftOutAs::kOtherCurrency;
-    for (const Named& twin : all) {
-      if (twinCurrency(dollars, twin).empty()) continue;
-      twin.product->leftOutAs = LeftOutAs::kOtherCurrency;
-      dollars.product->hasTwin = twin.product->hasTwin = true;
+// Among so many currencies, "BGN" and "XAG" are more of them.
+void addUnlisted(Product& product, const Words& words, Things& things) {
+  constexpr size_t kMany = 6;
+  for (size_t place = 0; place < words.size(); ++place) {
+    std::string code = words[place];
+    if (code.size() != 3 || !std::ranges::all_of(code, isLetter)) continue;
+    const auto thing = things.find(thingOf(words, place, product.symbol));
+    if (thing == things.end()) continue;
+    std::set<Text> currencies;
+    for (const Twin& each : thing->second) {
+      if (currencies.insert(each.currency); currencies.size() == kMany) break;
     }
+    for (char& letter : code) letter += 'A' - 'a';
+    if (currencies.size() == kMany) return thing->second.push_back({&product, code});
   }
-}
-
-// "USD" for "Apple (USD)"; nothing for "USD", "USD Bonds" or "EUR/USD".
-std::string currencyOf(std::span<const std::string> words) {
-  const auto isCurrency = [](Text word) { return isAmong(word, kCurrencies); };
-  if (words.size() < 2 || std::ranges::find_if(words, isCurrency) != words.end() - 1) return "";
-  std::string code = words.back();
-  for (char& letter : code) letter += 'A' - 'a';
-  return code;
 }
 
 }  // namespace
 
-void leaveOutOtherCurrencies(Products& products, const Part& part) {
-  const std::vector<Named> usual = usualOf(products);
-  const Twins twins = judgeTwins(usual, part);
-  if (twins == Twins::kPricesOfCurrencies) return;
-  if (twins == Twins::kOneThing) leaveOutTwins(usual);
-
-  for (const auto& [product, words] : usual) {
-    if (product->isUsual()) product->currency = currencyOf(words);
-  }
-  if (firstInEachCurrency(products).size() < 2) return;
+void findCurrencies(Products& products, const Part& part) {
+  readSigns(products, part);
+  std::vector<Naming> namings;
+  for (const Product& each : products) namings.push_back(namingOf(each));
+  Things things = thingsIn(products, namings, part);
   for (Product& each : products) {
-    if (each.isUsual()) each.leftOutAs = LeftOutAs::kSeveralCurrencies;
+    const Naming& naming = namings[&each - products.data()];
+    if (naming.currency.empty() && each.isUsual()) addUnlisted(each, naming.words, things);
+    // The price of a currency is a product like any other.
+    if (!naming.isAlone && !naming.isPair && !naming.currency.empty())
+      each.currency = naming.currency;
+  }
+  for (const auto& [name, twins] : things) {
+    std::set<Text> seen;
+    for (const auto& [product, currency] : twins) {
+      product->currency = currency;
+      product->hasTwin = true;
+      product->isQuotedAgain = !seen.insert(currency).second;
+    }
+  }
+
+  const auto wouldBeLost = [](const Product& each) {
+    return each.isUsual() && !each.hasTwin && !each.currency.empty() && each.currency != "USD";
+  };
+  if (std::ranges::any_of(products, wouldBeLost)) return;
+  for (Product& each : products) {
+    if (each.hasTwin && (each.currency != "USD" || each.isQuotedAgain))
+      each.leftOutAs = LeftOutAs::kOtherCurrency;
   }
 }
 
-std::vector<std::string> firstInEachCurrency(std::span<const Product> products) {
-  std::set<Text> seen;
-  std::vector<std::string> names;
+std::optional<std::pair<const Product*, const Product*>> twoCurrenciesIn(const Products& products) {
+  const Product* first = nullptr;
   for (const Product& each : products) {
-    if (!each.currency.empty() && seen.insert(each.currency).second) names.push_back(each.name);
+    if (!each.isUsual() || each.currency.empty()) continue;
+    if (!first) first = &each;
+    if (each.currency != first->currency) return std::pair(first, &each);
   }
-  return names;
+  return std::nullopt;
 }
 
 }  // namespace hyperinvest

@@ -104,52 +104,47 @@ void nameByTicker(Products& products, const Part& part) {
   for (Product& each : products) each.name = unusedName(nameWithTicker(each, onlyPrice), taken);
 }
 
-// Release 2.1 put other columns in play, so it may have given the part's name to another product,
-// or to none. It kept the dollars beside pounds, and it bought statistics.
-void addAlias(Products& products, const Part& part) {
-  const auto first = [&](auto test) {
-    const auto found = std::ranges::find_if(products, test);
-    return found == products.end() ? nullptr : &*found;
-  };
-  const auto firstIn = [&](Text currency) {
-    return first([&](const Product& each) {
-      return each.column->isUsualProduct() && each.leftOutAs != LeftOutAs::kSameSecurity &&
-             mentions(each.name, currency);
-    });
-  };
-  Product* inDollars = firstIn("gbp") ? firstIn("usd") : nullptr;
-  Product* bought =
-      first([](const Product& each) { return each.leftOutAs >= LeftOutAs::kStatistic; });
-  const auto usual = std::ranges::count_if(products, &Product::isUsual);
-  if (inDollars) {
-    inDollars->alias = part.name;
-  } else if (usual == 1 && bought) {
-    Product* only = first(&Product::isUsual);
-    only->alias = only->name;
-  } else if (usual == 0 && bought && bought->leftOutAs == LeftOutAs::kStatistic) {
-    bought->alias = part.name;
-  }
-}
-
 // A part's one usual product takes the part's name.
 void nameByPart(Products& products, const Part& part) {
   if (!part.name.empty() && std::ranges::count_if(products, &Product::isUsual) == 1)
     std::ranges::find_if(products, &Product::isUsual)->name = part.name;
 }
 
+// Whether a column looks like a price, and is left out only for what its heading says.
+bool looksLikePrices(const Product& product) {
+  using enum LeftOutAs;
+  return product.leftOutAs == kStatistic || product.leftOutAs == kSameFund ||
+         product.leftOutAs == kOtherCurrency;
+}
+
 // Where names of two parts clash, the part's name goes first: "tin Open", "oats Open".
 void tellPartsApart(Products& products) {
   std::map<std::string, int> uses;
-  for (const Product& each : products) ++uses[folded(each.name)];
+  std::multiset<std::string> spellings;
+  for (const Product& each : products) {
+    ++uses[folded(each.name)];
+    spellings.insert(each.name);
+  }
   std::map<std::string, int> taken;
   for (Product& each : products) {
     const std::string& part = each.part->name;
-    // A link of release 2.1 means the other product by this name.
-    if (uses[folded(each.name)] > 1 && each.name == part && !each.alias.empty())
-      each.name = each.alias;
     const bool clashes = uses[folded(each.name)] > 1 && !part.empty() && each.name != part;
-    each.name = unusedName(clashes ? fill("{} {}", {part, each.name}) : each.name, taken);
+    // A file of several prices leaves its name to a column that is spelt just so.
+    const bool givesWay = each.name == part && !each.hasTwin && spellings.count(part) > 1 &&
+                          std::ranges::any_of(productsOf(*each.part, products), looksLikePrices);
+    if (givesWay) each.name = each.numberedName;
+    each.name =
+        unusedName(clashes || givesWay ? fill("{} {}", {part, each.name}) : each.name, taken);
   }
+}
+
+// What a part's name means if no product has it: its first column under "USD", or else in play.
+const Product& mainOf(std::span<const Product> products) {
+  return *std::ranges::max_element(products, {}, [](const Product& each) {
+    const bool isPrice = each.isUsual() || looksLikePrices(each);
+    return std::tuple(each.name == each.part->name, isPrice, isPrice && mentions(each.name, "usd"),
+                      each.isUsual());
+  });
 }
 
 }  // namespace
@@ -170,13 +165,37 @@ Products findProducts(const Parts& parts, Findings& findings) {
       return {};
     }
     nameByTicker(own, part);
-    leaveOutOtherCurrencies(own, part);
-    addAlias(own, part);
+    findCurrencies(own, part);
     nameByPart(own, part);
     products.insert(products.end(), own.begin(), own.end());
   }
   tellPartsApart(products);
   return products;
+}
+
+ProductNames namesOf(const Parts& parts, const Products& products) {
+  using enum ProductNames::Claim;
+  ProductNames names;
+  for (const Part& part : parts) {
+    const std::span<const Product> own = productsOf(part, products);
+    if (!own.empty()) names.add(&mainOf(own) - products.data(), part.name, kFile);
+    // Of "Price, CPI" in gold.csv, "gold" is just as well "Price", and "Gold" may be another
+    // column.
+    const bool hasOtherPrices = std::ranges::any_of(own, looksLikePrices);
+    for (const Product& each : own) {
+      const size_t index = &each - products.data();
+      const bool sharesFile = hasOtherPrices && each.name == part.name;
+      names.add(index, each.name, kName, !sharesFile);
+      if (sharesFile) names.add(index, each.numberedName, kOwnName);
+      const auto asHeading = each.isUsual() ? kHeadingOfUsual : kHeading;
+      for (const Text heading : each.column->headings) names.add(index, nameIn(heading), asHeading);
+      for (const Text ticker : {each.symbol, Text(each.member().ticker)})
+        names.add(index, ticker, asHeading);
+      for (const Text owner : {Text(), each.symbol, Text(part.name)})
+        names.add(index, trimmed(fill("{} {}", {owner, each.numberedName})), kNumbered);
+    }
+  }
+  return names;
 }
 
 std::span<const Product> productsOf(const Part& part, const Products& products) {

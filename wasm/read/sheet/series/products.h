@@ -1,6 +1,7 @@
 // Names the products of a table.
 #pragma once
 
+#include "read/names.h"
 #include "read/sheet/parts/part.h"
 
 namespace hyperinvest {
@@ -12,10 +13,10 @@ struct Product {
   const Column* column;
   LeftOutAs leftOutAs;
   Text symbol;
-  std::string numberedName;  // Its column's own name, with a number if that is repeated.
-  std::string alias;         // The name that a link or saved work of release 2.1 has for it.
-  std::string currency;      // "USD", if its name says that it is priced in one.
-  bool hasTwin = false;      // Another column gives the same thing in another currency.
+  std::string numberedName;    // Its column's own name, with a number if that is repeated.
+  std::string currency;        // "USD", if its headings or its first price tell.
+  bool hasTwin = false;        // Another column gives the same thing in another currency.
+  bool isQuotedAgain = false;  // An earlier one gives it in the same.
   bool inPlay = false;
 
   bool isUsual() const { return leftOutAs == LeftOutAs::kNothing; }
@@ -26,6 +27,8 @@ using Products = std::vector<Product>;
 
 // Names differ in more than letter case, so that a plan can be written in any case.
 Products findProducts(const Parts& parts, Findings& findings);
+
+ProductNames namesOf(const Parts& parts, const Products& products);
 
 std::span<const Product> productsOf(const Part& part, const Products& products);
 

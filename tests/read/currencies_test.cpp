@@ -1,0 +1,131 @@
+#include <gtest/gtest.h>
+
+#include "core/wording.h"
+#include "reading.h"
+
+namespace hyperinvest {
+namespace {
+
+// The first column is one and a half times the second, as dollars are to pounds.
+std::string under(Text header) {
+  const size_t width = std::ranges::count(header.substr(0, header.find('\n')), ',') + 1;
+  const std::string more = repeated(",9", static_cast<int>(width) - 2);
+  return fill("Date,{}\n{}", {header, monthly({"60,40" + more, "62,41" + more})});
+}
+
+Names currenciesIn(Text text) {
+  Names currencies;
+  for (const Offer& each : readTable(text).offers) currencies.push_back(each.currency);
+  return currencies;
+}
+
+TEST(Currency, IsTheLastThatAHeadingNames) {
+  for (const auto& [heading, currency] :
+       std::vector<std::pair<std::string, std::string>>{{"Tin ($)", "USD"},
+                                                        {"Tin US$/t", "USD"},
+                                                        {"Tin£", "GBP"},
+                                                        {"Tin (GBp)", "GBP"},
+                                                        {"Tin GBX", "GBP"},
+                                                        {"Tin (EUR/t)", "EUR"},
+                                                        {"Tin in euros", "EUR"},
+                                                        {"tin_dkk", "DKK"},
+                                                        {"priceUsd", "USD"},
+                                                        {"錫（円）", "JPY"},
+                                                        {"Tin (C$)", "CAD"},
+                                                        {"Tin (CAD $)", "CAD"},
+                                                        {"USD Bonds (CHF)", "CHF"},
+                                                        {"World EUR Hedged (USD)", "USD"},
+                                                        {"(€/t)", "EUR"},
+                                                        {"Tea in USD per pound", "USD"},
+                                                        {"Tea ($/pound)", "USD"},
+                                                        {"Coffee per pound", ""},
+                                                        {"USD Bonds", ""},
+                                                        {"Euro Stoxx 50", ""},
+                                                        {"$SPX", ""},
+                                                        {"EUR", ""},
+                                                        {"EUR/USD", ""},
+                                                        {"A$1=JPY", ""},
+                                                        {"EUR to USD", ""},
+                                                        {"Kroger (KR)", ""},
+                                                        {"Bitcoin (BTC)", ""},
+                                                        {"Europe", ""},
+                                                        {"Sugar", ""}})
+    EXPECT_EQ(currenciesIn(under(heading + ",b")), (Names{currency, ""})) << heading;
+}
+
+TEST(Currency, IsInTheFirstLineThatNamesOne) {
+  EXPECT_EQ(currenciesIn(under("Tin,Oats\n,USD,EUR")), (Names{"USD", "EUR"}));
+  EXPECT_EQ(currenciesIn(under("Tin,Gas\n,($/t),($/mmbtu)\n,TIN,NGAS_EUR")), (Names{"USD", "USD"}));
+  EXPECT_EQ(currenciesIn(under("Close,Close\nTicker,NOK,SAR")), (Names{"", ""}));
+}
+
+TEST(Currency, IsElseTheSignInTheFirstPrice) {
+  EXPECT_EQ(currenciesIn("Date,a (CAD),b,c,d\n" + monthly({"$5,,40p,Rs. 5", "$6,7 kr,£1,Rs 6"})),
+            (Names{"CAD", "SEK", "GBP", "INR"}));
+  for (const Text rows : {"2020-01 € 5 £ 6\n2020-02 € 7 £ 8", "2020-01 5 € 6 £\n2020-02 7 € 8 £"})
+    EXPECT_EQ(currenciesIn(rows), (Names{"EUR", "GBP"})) << rows;
+  EXPECT_EQ(
+      currenciesIn("Symbol,Date,Close\nA,2020-01,$6\nA,2020-02,$6\nB,2020-01,£4\nB,2020-02,£4"),
+      (Names{"USD", "GBP"}));
+}
+
+TEST(Currencies, OfOneThingLeaveTheDollarPrice) {
+  const std::string text = "Date,GBP (AM),USD (AM),USD (PM),EURO (AM)\n" +
+                           monthly({"40,60,61,50", "41,,63,51", "99,64,65,52", "43,66,67,53"});
+  EXPECT_EQ(productsIn(text), Names{"USD (AM)"});
+  EXPECT_EQ(notesOn(text), "other-currencies@1:6 gaps@3:1");
+  EXPECT_TRUE(readTable(text).notes.at(0).message.starts_with(
+      R"x(The prices are taken from "USD (AM)". Left out)x"));
+  EXPECT_EQ(pricesIn(text, {.products = Names{"USD (PM)"}}), (Prices{61, 63, 65, 67}));
+}
+
+TEST(Currencies, AreSettledOnlyWhereNoProductIsLost) {
+  for (const auto& [header, bought] : std::vector<std::pair<Text, Names>>{
+           {"Gold ($),Gold (£)", {"Gold ($)"}},
+           {"Gold USD,Gold GBP,Gold ETF,Tin ($)", {"Gold USD", "Gold ETF", "Tin ($)"}},
+           {"金（USD）,金（GBP）,SPY,DAX", {"金（USD）", "SPY", "DAX"}},
+           {"price_usd,Price_GBP,price_ars,price_eur", {"price_usd"}},
+           {"USD Price,GBP Price", {"USD Price"}},
+           {"USD/oz,GBP/oz", {"USD/oz"}},
+           {"USD,Pound,Euro,Yen", {"USD"}},
+           {"USD,GBP,SPY", {"USD", "SPY"}},
+           {"USD,GBP,USD,Oil", {"USD", "USD (2)", "Oil"}},
+           {"USD,GBP,BGN,EUR,JPY,CHF,CAD,Silver", {"USD", "Silver"}},
+           {"A$1=USD,A$1=GBP,A$1=JPY", {"A$1=USD"}},
+           {"GBP,USD,EURO", {"GBP", "USD", "EURO"}},
+           {"USD,EUR,EUR/USD,USD/JPY", {"USD", "EUR", "EUR/USD", "USD/JPY"}},
+           {"USD Bonds,GBP Bonds", {"USD Bonds", "GBP Bonds"}},
+           {"Kiln (GBX),Gilt (£)", {"Kiln (GBX)", "Gilt (£)"}}})
+    EXPECT_EQ(productsIn(under(header)), bought) << header;
+}
+
+TEST(Currencies, ThatStillDifferAreAskedAbout) {
+  for (const Text header :
+       {"Acme ($),Kiln (£)", "Tin (USD/t),Oats (EUR/t)", "Acme (USD),Acme (GBP),Kiln (GBP)",
+        "price_eur,price_usd", "Kiln (GBP),Kiln (USD)", "United States,Canada(CAD),India(INR)"})
+    EXPECT_EQ(errorsIn(under(header)), "several-currencies@1:1") << header;
+  for (const std::string& text :
+       {"Date,Index USD,Index GBP\n" + monthly({"100,100", "110,105", "120,107"}),
+        "Date,open (CNY),close (CNY),open (USD),close (USD)\n" + monthly({"7,14,1,2", "14,21,2,3"}),
+        "Date,Symbol,Close\n" + monthly({"BTC-USD,6"}) + monthly({"BTC-GBP,4", "BTC-GBP,4"})})
+    EXPECT_EQ(errorsIn(text), "several-currencies@1:1") << text;
+  EXPECT_EQ(pricesIn(under("a USD,b GBP"), {Names{"a USD", "b GBP"}}), (Prices{60, 40, 62, 41}));
+}
+
+TEST(Currencies, AreComparedAcrossParts) {
+  EXPECT_EQ(errorsIn("Date,a ($),Date,b (£)\n2020-01,5,2020-01,6\n2020-02,5,2020-02,7"),
+            "several-currencies@1:12");
+  const std::string files =
+      fill("==> gold <==\n{}==> kiln <==\n{}", {under("USD,GBP"), under("Kiln (GBP),Volume")});
+  EXPECT_EQ(errorsIn(files), "several-currencies@6:1");
+  EXPECT_EQ(pricesIn(files, {Names{"GBP", "kiln"}}), (Prices{40, 60, 41, 62}));
+}
+
+TEST(Currencies, MayFollowAWordForWhatIsNoPrice) {
+  for (const std::string name : {"AUM in GBP", "AUM £", "Dividend CHF", "EUR Market Cap"})
+    EXPECT_EQ(productsIn(under("Tin ($)," + name)), Names{"Tin ($)"}) << name;
+  EXPECT_EQ(productsIn(under("Tin,Euro Dividend")), (Names{"Tin", "Euro Dividend"}));
+}
+
+}  // namespace
+}  // namespace hyperinvest
