@@ -37,6 +37,24 @@ The best plan's yearly rate is 8.3%.
     });
   });
 
+  test("prints, for each currency, flags that a shell can take", () => {
+    const file = (header, ...rows) => `Date,${header}\n2020-01,${rows[0]}\n2020-02,${rows[1]}`;
+    const cwd = folderWith({
+      "a.csv": file("Acme ($),Acme (£),-Jo's $HOME (£)", "3,2,1", "6,4,5"),
+      "tin.csv": file("Close", 1, 3),
+    });
+    const { status, stderr } = cli(["a.csv", "tin.csv"], "", cwd);
+    const totals = [...stderr.matchAll(/^For (\w+): (.*)/gm)].map(([, currency, flags]) => {
+      const { stdout } = run("sh", ["-c", `"$0" a.csv tin.csv --json ${flags}`, COMMAND], { cwd });
+      return [currency, ...JSON.parse(stdout).products];
+    });
+    expect([status, ...totals]).toEqual([
+      1,
+      ["USD", "Acme ($)", "tin"],
+      ["GBP", "Acme (£)", "-Jo's $HOME (£)", "tin"],
+    ]);
+  });
+
   test("keeps what it buys to a screenful", () => {
     const { stderr } = cli(["--lock-in", "1"], sheet(200, 30));
     expect(stderr).toMatch(/and \d+ more.*and 22 more/s);

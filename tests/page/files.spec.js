@@ -51,27 +51,51 @@ test("gold in three currencies is one product beside two other files, with an op
   await expect(page.getByText(/Left out, as probably the same thing.*"USD \(PM\)"/)).toBeVisible();
 });
 
-const MIXED = "Date,Acme (USD),Kiln (GBP),Bolt (USD)\n2020-01,2,1,9\n2020-02,2,1,9\n2020-03,2,8,9";
+const MIXED = `Date,Acme (USD),Acme (GBP),Kiln (GBP)
+2020-01,3,2,1
+2020-02,3,2,1
+2020-03,9,6,2`;
 
-test("a sheet in mixed currencies is asked about, and any one choice holds", async ({
+test("mixed currencies are asked about, and the answer can change without other losses", async ({
   app,
   page,
 }) => {
   await app.open(MIXED);
   await expect(app.errors).toContainText("A plan needs one currency");
+  await app.unfold("Settings");
+  await page.getByLabel("Monthly amount").fill("100");
+  await app.button("Use GBP").click();
+  await expect(app.answer).toHaveText("£600");
+  await expect(page.getByText("With £100 a month and 2 products chosen.")).toBeVisible();
+  await page.reload();
+  await expect(app.button("Use GBP")).toHaveAttribute("aria-pressed", "true");
+  await app.button("Use USD").click();
+  await expect(app.answer).toHaveText("$600");
   await app.button("Use all, as if in one currency").click();
-  await page.reload();
-  await expect(app.answer).toHaveText("$40,320");
+  await expect(app.answer).toHaveText("600");
+  await app.button("Use GBP").click();
+  await expect(app.answer).toHaveText("£600");
+  await app.open("Tin\n1.0\n2.0");
+  await app.unfold("Recent");
+  await expect(app.recent.first()).toHaveText(/£600$/);
+});
 
+test("an answer keeps what names no currency, and an added file gets the buttons too", async ({
+  app,
+  page,
+}) => {
+  const ticked = page.getByRole("checkbox", { checked: true });
   await app.pick("Open file", { "mixed.csv": MIXED, "tin.csv": TIN });
-  await app.button("Use the 2 columns in USD").click();
-  await page.reload();
+  await app.button("Use USD").click();
   await expect(app.answer).toHaveText("$15,120");
-  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(3);
+  await expect(ticked).toHaveCount(2);
 
-  await app.pick("Add file", { "more.csv": MIXED });
-  await expect(page.getByText(/^more.csv: .*A plan needs one currency/)).toBeVisible();
-  await expect(app.answer).toHaveText("$15,120");
+  await app.pick("Add file", { "oats.csv": OATS.replace("Close", "Close (€)") });
+  await expect(app.button("Use EUR")).toHaveAttribute("aria-pressed", "false");
+  await expect(ticked).toHaveCount(2);
+  await app.button("Use EUR").click();
+  await expect(app.answer).toHaveText("25,200");
+  await expect(page.getByRole("checkbox", { name: "tin", exact: true })).toBeChecked();
 });
 
 test("a product with a gap is named beside the best single one", async ({ app, page }) => {

@@ -1,8 +1,21 @@
 import { expect, test } from "vitest";
-import { carryTicks, pickedOut } from "../../web/state/ticks.ts";
+import { carryTicks, choiceOf, pickedOut } from "../../web/state/ticks.ts";
 
-const close = (name, inPlay) => ({ name, inPlay, leftOutAs: "" });
-const open = (name, inPlay) => ({ name, inPlay, leftOutAs: "another column of the same security" });
+const close = (name, inPlay) => ({
+  name,
+  inPlay,
+  leftOutAs: "",
+  currency: "",
+  isUsual: true,
+  goesWithCurrency: true,
+});
+const open = (name, inPlay) => ({
+  ...close(name, inPlay),
+  leftOutAs: "another column of the same security",
+  isUsual: false,
+  goesWithCurrency: false,
+});
+const asked = (name, currency, inPlay) => ({ ...close(name, inPlay), currency, isUsual: false });
 
 test("ticks keep their places under new names, and a new file has the usual ones", () => {
   const joined = [open("tin Open"), close("tin"), open("rye Open"), close("rye")];
@@ -11,6 +24,17 @@ test("ticks keep their places under new names, and a new file has the usual ones
     "rye",
   ]);
   expect(carryTicks([open("Open", false), close("Close", true)], joined)).toBeNull();
+});
+
+test("a new file is ticked where it brings no further currency", () => {
+  const kept = [asked("a", "USD"), asked("b", "GBP", true)];
+  const added = [asked("c", "USD"), asked("d", "GBP"), asked("e", "")];
+  expect(carryTicks(kept, [...kept, ...added])).toEqual(["b", "d", "e"]);
+});
+
+test("while the currency is in question, any ticks are a choice", () => {
+  const products = [asked("a", "USD"), asked("b", "GBP")];
+  expect(choiceOf(products, () => true)).toEqual(["a", "b"]);
 });
 
 test("a file that was unticked stays so when it is the last one", () => {

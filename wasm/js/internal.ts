@@ -2,7 +2,7 @@
 // Their types are generated from wasm/bindings.
 import type { Contents, Details, Trial } from "#engine";
 import { ask, engine } from "./engine.js";
-import type { Failure, Options, Success } from "./types.js";
+import type { Failure, Input, Options, Success } from "./types.js";
 
 /** An answer, with the figures that the page shows around it. */
 export interface Solution {
@@ -23,7 +23,7 @@ export async function optionsOf({ amount, lockIn, ...others }: TypedOptions): Pr
 }
 
 export async function solveInDetail(
-  table: string,
+  table: Input,
   options: Options,
 ): Promise<Solution | { report: Failure; contents?: Contents; details?: undefined }> {
   const solved = await ask(table, options, (engine, ...args) => engine.solveInDetail(...args));

@@ -73,8 +73,7 @@ async function errorsIn(text: string, choices: Partial<Settings>): Promise<Diagn
   return report.ok ? [] : report.errors;
 }
 
-export const asksForColumns = ({ code }: Diagnostic): boolean =>
-  ["one-security", "several-currencies"].includes(code);
+export const asksForColumn = ({ code }: Diagnostic): boolean => code === "one-security";
 
 /** Other errors, such as a typo, are for the user to correct in the editor. */
 async function checkJoined(text: string, choices: Partial<Settings>): Promise<void> {
@@ -143,7 +142,7 @@ export async function addFiles(files: File[]): Promise<void> {
     const choices = await choicesAfter(work, joined);
     await checkJoined(joined, choices);
     // The reader obeys ticks, so it would not ask about the new files itself.
-    const question = choices.products && (await errorsIn(added, {})).find(asksForColumns);
+    const question = choices.products && (await errorsIn(added, {})).find(asksForColumn);
     changeFiles(work, joined, choices);
     if (question) showProblem(`${question.inFile?.path}: ${question.message}`);
   } catch (error) {

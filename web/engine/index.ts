@@ -9,6 +9,7 @@ export type {
   TableShape,
   Workings,
 } from "#engine";
+export { currenciesOf, currenciesOnOffer, productsIn } from "../../wasm/js/currencies.ts";
 export { decode, MAX_BYTES } from "../../wasm/js/decode.ts";
 export { excerptOf, percent, plainTotal, runsInWords } from "../../wasm/js/format.ts";
 export type { Solution, TypedOptions } from "../../wasm/js/internal.ts";

@@ -6,13 +6,22 @@ export function choiceOf(
   products: Product[],
   isTicked: (product: Product, at: number) => boolean,
 ): string[] | null {
-  const usual = products.every((each, at) => isTicked(each, at) === !each.leftOutAs);
-  return usual ? null : products.filter(isTicked).map(({ name }) => name);
+  const usual = products.every((each, at) => isTicked(each, at) === each.isUsual);
+  return usual && products.some(isTicked)
+    ? null
+    : products.filter(isTicked).map(({ name }) => name);
 }
 
-/** Files keep their columns in order, and new ones come last. So a tick goes by its place. */
-export const carryTicks = (kept: Product[], after: Product[]): string[] | null =>
-  choiceOf(after, (each, at) => kept[at]?.inPlay ?? !each.leftOutAs);
+/**
+ * Files keep their columns in order, and new ones come last. So a tick goes by its place. A new
+ * column is ticked only if it brings no further currency.
+ */
+export function carryTicks(kept: Product[], after: Product[]): string[] | null {
+  const used = kept.flatMap(({ inPlay, currency }) => (inPlay && currency) || []);
+  const fits = ({ currency, isUsual, goesWithCurrency }: Product) =>
+    currency && used.length === 0 ? isUsual : goesWithCurrency && ["", ...used].includes(currency);
+  return choiceOf(after, (each, at) => kept[at]?.inPlay ?? fits(each));
+}
 
 /** Of one file, those in play by choice: ticked though left out, or where most others are not. */
 export function pickedOut(products: Product[], isTicked: (product: Product) => boolean): string[] {

@@ -1,7 +1,7 @@
 // This tab's piece of saved work. It follows the inputs, and is saved as it changes or is replaced.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { EXAMPLES, NO_ENTRIES, outputs, presentWork, tableId, type Work } from "../state/inputs.ts";
-import { solved } from "../state/results.ts";
+import { currency, solved } from "../state/results.ts";
 import { editBetween, edited } from "./edit.ts";
 import { olderWork } from "./olderWork.ts";
 import {
@@ -102,7 +102,7 @@ function resultOf(work: Work): Shown["result"] {
   const paths = contents?.files.slice(0, 5).map(({ path }) => path);
   const names = work.fileName ?? paths?.filter(Boolean).join(", ");
   const { summary, bestReturn } = report.ok ? report : {};
-  return { summary: summaryOf(work, names, summary), bestReturn };
+  return { summary: summaryOf(work, names, summary), bestReturn, currency: currency.value };
 }
 
 export function saveAsItChanges(): void {

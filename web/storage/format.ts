@@ -8,6 +8,8 @@ export interface Label extends Pick<Work, "settings" | "printed" | "plan"> {
   fingerprint: string;
   summary: string;
   bestReturn?: number | undefined;
+  /** Of that total. Without it, dollars. */
+  currency?: string;
 }
 
 export interface Piece {

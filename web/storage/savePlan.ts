@@ -18,7 +18,7 @@ export interface Mark {
 export interface Shown {
   work: Work;
   /** Once the engine has answered. */
-  result?: Pick<Label, "summary" | "bestReturn"> | undefined;
+  result?: Pick<Label, "summary" | "bestReturn" | "currency"> | undefined;
   /** Another table has just taken its place. */
   isReplaced?: boolean;
 }
@@ -90,6 +90,7 @@ export function planSave(shown: Shown, last: Mark, labels: Label[], now: number)
   }
   // Another's piece keeps its summary, which may name a file, unless its total is out of date.
   const takesResult = isOwn || result?.bestReturn !== stored.bestReturn;
-  const relabel = { ...stored, ...(takesResult && result), ...(changed && { savedAt }) };
+  const summary = (takesResult && result?.summary) || stored.summary;
+  const relabel = { ...stored, ...result, summary, ...(changed && { savedAt }) };
   return JSON.stringify(relabel) === JSON.stringify(stored) ? plan : { ...plan, relabel };
 }

@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { replaceWork } from "../editor/editor.ts";
 import { PUZZLE_RULES, presentWork, type Settings, settings } from "../state/inputs.ts";
 import { realPrices, rules, solved } from "../state/results.ts";
-import { counted, monthsOf, price } from "./format.ts";
+import { counted, monthsOf, price, sign } from "./format.ts";
 
 /** The choices that go with a table, in words. The months bought may be fewer than those typed. */
 export function choicesIn(given: Settings, bought?: string): string[] {
@@ -31,7 +31,7 @@ export const changedSettings = computed(() => {
       : [value > 0 ? words(value) : `no valid ${name}`];
   };
   return [
-    ...differing("amount", "amount", (amount) => `$${price(amount)} a month`),
+    ...differing("amount", "amount", (amount) => `${sign.value}${price(amount)} a month`),
     ...differing("lockIn", "lock-in", (months) => `lock-in of ${counted(months, "month")}`),
     ...choicesIn(settings.value, monthsBought()),
   ];

@@ -1,5 +1,7 @@
 // How figures are written for people to read.
+import { computed } from "@preact/signals";
 import type { Details, Run } from "../engine/index.ts";
+import { currency } from "../state/results.ts";
 
 const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
 const cents = new Intl.NumberFormat("en-US", {
@@ -13,10 +15,19 @@ const decimals = new Intl.NumberFormat("en-US", {
 const digits = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
+/** SEK stands for "kr" in a cell too, which may be any country's crown. */
+function signOf(currency: string): string {
+  const currencyDisplay = currency === "SEK" ? "narrowSymbol" : "symbol";
+  const style = { style: "currency", currency, currencyDisplay } as const;
+  return currency && new Intl.NumberFormat("en-US", style).format(0).replace(/0.*/, "");
+}
+
+export const sign = computed(() => signOf(currency.value));
+
 /** Rounded as the command and the CSV round it. */
-export function money(value: number, withCents = !Number.isInteger(value)): string {
-  const rounded = Number(Math.abs(value).toFixed(2));
-  return `${value < 0 ? "−" : ""}$${(withCents ? cents : whole).format(rounded)}`;
+export function money(value: number, withCents = !Number.isInteger(value), code?: string): string {
+  const figure = (withCents ? cents : whole).format(Number(Math.abs(value).toFixed(2)));
+  return `${value < 0 ? "−" : ""}${code === undefined ? sign.value : signOf(code)}${figure}`;
 }
 
 /** A count, or a number of units. */

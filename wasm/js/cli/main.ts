@@ -3,22 +3,28 @@
 import { createRequire } from "node:module";
 import { refusal } from "../engine.js";
 import { checkPlan, explainAnswer, makeTests, solve } from "../index.js";
-import { optionsOf } from "../internal.js";
+import { optionsOf, solveInDetail } from "../internal.js";
 import { HOW_TO_TEST, packFiles, TERMINALS } from "../pack.js";
 import { stress } from "../stress.js";
-import type { Explanation, PlanCheck, Report } from "../types.js";
+import type { Explanation, Input, PlanCheck, Report } from "../types.js";
 import type { StressCall, TableCall, TestsCall } from "./arguments.js";
 import { HELP, readCall, WrongCall } from "./arguments.js";
 import { print, readInput, writeFolder, writeTemporary } from "./files.js";
-import { diagnosticLine, jsonOf, purchaseLines, resultLines, stressLines } from "./output.js";
+import {
+  currencyLines,
+  diagnosticLine,
+  jsonOf,
+  purchaseLines,
+  resultLines,
+  stressLines,
+} from "./output.js";
 import { runProgram } from "./program.js";
 import { inItsFile, readTable } from "./table.js";
 
-async function reportFor(call: TableCall): Promise<Report | PlanCheck | Explanation> {
+async function reportFor(call: TableCall, input: Input): Promise<Report | PlanCheck | Explanation> {
   const { command, subject, files } = call;
   const options = await optionsOf(call.options);
   const plan = command === "check" ? await readInput(subject) : undefined;
-  const input = await readTable(files);
   const report = await (plan
     ? checkPlan(input, plan, options)
     : command === "why"
@@ -42,11 +48,16 @@ function statusOf(report: Report | PlanCheck | Explanation): number {
 }
 
 async function answer(call: TableCall): Promise<number> {
-  const report = await reportFor(call);
+  const input = await readTable(call.files);
+  const report = await reportFor(call, input);
   const isSheet = report.ok && report.format !== "puzzle";
   if (isSheet) console.error(report.summary);
   for (const each of report.ok ? report.notes : report.errors)
     console.error(diagnosticLine(each, call));
+  if (!report.ok && report.errors.some(({ code }) => code === "several-currencies")) {
+    const { contents } = await solveInDetail(input, { decimal: call.options.decimal });
+    console.error(currencyLines(contents?.products ?? []).join("\n"));
+  }
   if (isSheet) console.error(["", ...purchaseLines(report), ""].join("\n"));
   if (call.json) await print(jsonOf(report));
   else if (report.ok) await print(resultLines(report).join("\n"));

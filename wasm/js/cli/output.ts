@@ -1,4 +1,6 @@
 // Reports as lines for a terminal.
+import type { Product } from "#engine";
+import { currenciesOnOffer, productsIn } from "../currencies.js";
 import { excerptOf, percent, plainTotal, runsInWords } from "../format.js";
 import type { Explanation, Misreading, PlanCheck, StressReport, Success } from "../types.js";
 import { type TableCall, WrongCall } from "./arguments.js";
@@ -10,7 +12,6 @@ const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
 const HINTS: Record<string, string> = {
   "ambiguous-decimal": " Use --decimal point or --decimal comma.",
   "one-security": " Use --product NAME.",
-  "several-currencies": " Use --product NAME for each.",
 };
 
 export function diagnosticLine(finding: Placed, { files, subject }: TableCall): string {
@@ -19,6 +20,20 @@ export function diagnosticLine(finding: Placed, { files, subject }: TableCall): 
   const file = { table, plan: subject, options: "hyperinvest" }[source];
   const place = line === undefined ? "" : `:${line}:${column}`;
   return `${file === "-" ? "<stdin>" : harmless(file)}${place}: ${message}${HINTS[code] ?? ""}`;
+}
+
+const MOST_FLAGS = 20;
+
+/** For each currency, the flags that choose it, quoted for a shell. */
+export function currencyLines(products: Product[]): string[] {
+  return currenciesOnOffer(products).map((currency) => {
+    const flags = productsIn(products, currency).map(
+      ({ name }) =>
+        `--product${name.startsWith("-") ? "=" : " "}'${name.replaceAll("'", "'\\''")}'`,
+    );
+    const more = flags.splice(MOST_FLAGS).length;
+    return harmless(`For ${currency}: ${flags.join(" ")}${more ? ` and ${more} more` : ""}`);
+  });
 }
 
 export function jsonOf(report: object): string {

@@ -15,7 +15,7 @@ import { canAddFile, hasProductList, isDated, rules, solved } from "../../state/
 import { saveFailed } from "../../storage/currentWork.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
-import { counted, price } from "../format.ts";
+import { counted, price, sign } from "../format.ts";
 import { Recent } from "./Recent.tsx";
 import { Settings } from "./Settings.tsx";
 import "./Input.css";
@@ -100,9 +100,9 @@ function Introduction() {
       >
         Task INVEST
       </a>
-      : each month {amount > 0 ? `$${price(amount)}` : "a fixed amount"} buys one product, and you
-      go on buying it for at least {lockIn > 0 ? counted(lockIn, "month") : "the lock-in"}, or to
-      the end, when all is sold
+      : each month {amount > 0 ? sign.value + price(amount) : "a fixed amount"} buys one product,
+      and you go on buying it for at least {lockIn > 0 ? counted(lockIn, "month") : "the lock-in"},
+      or to the end, when all is sold
       {isDated.value
         ? ". Drop several downloads together, or load the"
         : " at the last row's prices. Paste a table like the"}{" "}

@@ -80,7 +80,11 @@ export function Recent() {
                   {label.summary.replace(/ · sold .*/, "")}{" "}
                   <small class="aside">{particularsOf(label)}</small>
                 </span>{" "}
-                <b>{label.bestReturn === undefined ? "not solved" : money(label.bestReturn)}</b>
+                <b>
+                  {label.bestReturn === undefined
+                    ? "not solved"
+                    : money(label.bestReturn, undefined, label.currency ?? "USD")}
+                </b>
               </button>
             </li>
           ))}

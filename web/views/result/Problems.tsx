@@ -1,8 +1,8 @@
 // The errors that keep a table from being solved, with buttons for those that a choice fixes.
 
-import { asksForColumns } from "../../app/files.ts";
+import { asksForColumn } from "../../app/files.ts";
 import { changeSettings } from "../../editor/editor.ts";
-import type { Diagnostic, Failure, Product } from "../../engine/index.ts";
+import type { Diagnostic, Failure } from "../../engine/index.ts";
 import type { Settings } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
@@ -10,23 +10,14 @@ import "./Problems.css";
 
 type Remedy = [name: string, change: Partial<Settings>];
 
-/** The columns of one currency go together, in all files. Others keep what they have in play. */
-function answersTo({ code, inFile }: Diagnostic): Remedy[] {
+/** Other files keep what they have in play. */
+function answersTo({ inFile }: Diagnostic): Remedy[] {
   const products = solved.latest.value?.contents?.products ?? [];
-  const mixed = code === "several-currencies";
   const ofFile = products.filter(({ file }) => file === (inFile?.index ?? 0));
-  const reason = ofFile.find(({ currency }) => currency)?.leftOutAs;
-  const offered = mixed ? products.filter(({ leftOutAs }) => leftOutAs === reason) : ofFile;
-  const using = (chosen: Product[]) => ({
-    products: products.flatMap((each) => (each.inPlay || chosen.includes(each) ? each.name : [])),
+  return ofFile.slice(0, 8).map((chosen) => {
+    const using = products.filter((each) => each.inPlay || each === chosen);
+    return [`Use ${chosen.name}`, { products: using.map(({ name }) => name) }];
   });
-  const groupOf = ({ currency, name }: Product) => currency || name;
-  const answers = [...new Set(offered.map(groupOf))].slice(0, 8).map((key): Remedy => {
-    const group = offered.filter((each) => groupOf(each) === key);
-    const name = group.length > 1 ? `the ${group.length} columns in ${key}` : group[0]?.name;
-    return [`Use ${name}`, using(group)];
-  });
-  return mixed ? [...answers, ["Use all, as if in one currency", using(offered)]] : answers;
 }
 
 function remediesFor({ errors, earliestStart: from }: Failure): Remedy[] {
@@ -39,7 +30,7 @@ function remediesFor({ errors, earliestStart: from }: Failure): Remedy[] {
   }
   if (from) return [[`Start in ${from.includes("-") ? from : `month ${from}`}`, { from }]];
   if (has("bad-period")) return [["Use all months", { from: "", to: "" }]];
-  const question = errors.find(asksForColumns);
+  const question = errors.find(asksForColumn);
   if (question) return answersTo(question);
   return has("unknown-product", "no-products") ? [["Use all products", { products: null }]] : [];
 }

@@ -8,6 +8,7 @@ import { engineFailure } from "../../state/track.ts";
 import { Timeline } from "../timeline/Timeline.tsx";
 import { Tools } from "../tools/Tools.tsx";
 import { Answer } from "./Answer.tsx";
+import { Currencies } from "./Currencies.tsx";
 import { Method } from "./Method.tsx";
 import { Months } from "./Months.tsx";
 import { Problems } from "./Problems.tsx";
@@ -48,6 +49,7 @@ export function Result({ productList }: { productList: ComponentChildren }) {
             />
           )}
         </div>
+        {latest && <Currencies />}
         {empty && (
           <p class="empty">Paste a table anywhere on this page, and its answer appears here.</p>
         )}

@@ -1,0 +1,19 @@
+// The answers to the question of which currency to use.
+import type { Product } from "#engine";
+
+export const currenciesOf = (products: Product[]): string[] =>
+  [...new Set(products.map(({ currency }) => currency))].filter(Boolean);
+
+export const currenciesOnOffer = (products: Product[]): string[] =>
+  currenciesOf(products.filter((each) => each.goesWithCurrency));
+
+/**
+ * The products in that currency, or without one in any, and all that name none. Where some of a
+ * currency's are in play already, they stand for it.
+ */
+export function productsIn(products: Product[], wanted?: string): Product[] {
+  const inPlay = new Set(products.flatMap((each) => (each.inPlay ? each.currency : [])));
+  return products
+    .filter(({ currency }) => !wanted || !currency || currency === wanted)
+    .filter((each) => (inPlay.has(each.currency) ? each.inPlay : each.goesWithCurrency));
+}
