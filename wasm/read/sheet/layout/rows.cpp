@@ -1,6 +1,7 @@
 #include "read/sheet/layout/rows.h"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 #include <vector>
 
@@ -128,6 +129,14 @@ bool fitsAnotherSeparator(const Row& row, const Pattern& pattern) {
   });
 }
 
+// Whether a number is from half to twice another, under either decimal mark.
+bool isNear(const Cell& cell, const Cell& other) {
+  return std::ranges::any_of(std::array{DecimalMark::kPoint, DecimalMark::kComma}, [&](auto mark) {
+    const double ratio = cell.number(mark).value_or(0) / other.number(mark).value_or(0);
+    return ratio >= 0.5 && ratio <= 2;
+  });
+}
+
 }  // namespace
 
 void addMissingVolumes(std::span<Row> lines) {
@@ -137,7 +146,7 @@ void addMissingVolumes(std::span<Row> lines) {
   if (header == lines.end() || !namesMeasure(header->cells[header->filled - 1].text)) return;
   const size_t width = header->filled;
   const auto isWords = [](const Row& row) { return row.values() == 0; };
-  const std::span rows(header + 1, std::find_if(header + 1, lines.end(), isWords));
+  std::span rows(header + 1, std::find_if(header + 1, lines.end(), isWords));
   // If all rows are short and end in what may be a volume, it is the header that is too wide.
   const auto bearsOut = [&](const Row& row) {
     return row.width == width || (row.cells.back().is(kNumber) && !row.cells.back().isWhole());
@@ -145,13 +154,23 @@ void addMissingVolumes(std::span<Row> lines) {
   if (std::ranges::none_of(rows, bearsOut)) return;
 
   const auto isShort = [&](const Row& row) { return row.width + 1 == width && !isEvent(row); };
-  for (auto row = rows.begin(); (row = std::find_if(row, rows.end(), isShort)) != rows.end();) {
-    const std::span neighbours(row, std::find_if_not(row, rows.end(), isShort));
-    for (Row& each : neighbours) {
-      if (neighbours.size() > 1) each.addEmptyCell();
+  if (rows.size() < 2 || !isShort(rows.end()[-2])) rows = rows.first(rows.size() - 1);
+  const auto lastPrice = [&](const Row& row) -> const Cell& { return row.cells[width - 2]; };
+  const auto isSound = [&](const Row& row) {
+    return row.width == width && lastPrice(row).is(kNumber);
+  };
+  // Each is compared with the sound row before it. Those before the first are taken backwards.
+  const auto walk = [&](auto row, auto end) {
+    for (const Row* sound = row == end ? nullptr : &*row; row != end; ++row) {
+      if (isShort(*row) && isNear(lastPrice(*row), lastPrice(*sound))) row->addEmptyCell();
+      if (isSound(*row)) sound = &*row;
     }
-    row += std::ssize(neighbours);
-  }
+  };
+  auto start = std::ranges::find_if(rows, isSound);
+  if (start == rows.end()) start = std::ranges::find_if(rows, isShort);
+  if (start == rows.end()) return;
+  walk(start, rows.end());
+  walk(std::reverse_iterator(start + 1), rows.rend());
 }
 
 std::optional<Pattern> patternOf(std::span<const Row> rows, char separator) {

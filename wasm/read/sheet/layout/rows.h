@@ -24,8 +24,8 @@ struct Pattern {
   std::optional<DatePlace> datePlace;
 };
 
-// Stooq ends a row before its volume if there is none. Such rows get an empty cell, unless one
-// stands alone: that may be cut off, or have lost another cell.
+// Stooq ends a row before its volume if there is none. Such a row gets an empty cell, unless it
+// seems to have lost a price instead, or is the last and alone: that may be cut off.
 void addMissingVolumes(std::span<Row> lines);
 
 // The pattern of most of the first rows that look like prices; none if there are no such rows.
