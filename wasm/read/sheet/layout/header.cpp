@@ -54,14 +54,23 @@ bool lacksCorner(const Names& names, const Row& line, const Layout& layout) {
          !isHeading(names[0]);
 }
 
+// A data frame has "Date" on a line of its own, and so no name over the dates.
+bool isOverLoneDate(const Row& line, const Layout& layout) {
+  const Row* last = layout.above.back();
+  return layout.separator == kSpaces && &line + 1 == last && last->isLone() &&
+         isHeading(last->opening().text);
+}
+
 // The first way to split the line that fits the columns; else the first that a repair makes fit.
 std::optional<Row> linedUp(const Row& line, const Layout& layout) {
-  if (line.fits(layout.width)) return line;
   std::vector<Names> ways = waysToSplit(line, layout.separator);
+  // There, "Close  Adj Close" is two names, though its three words would fit.
+  const bool needsCorner = isOverLoneDate(line, layout) && ways.back().size() + 1 == layout.width;
+  if (!needsCorner && line.fits(layout.width)) return line;
   for (const Names& names : ways) {
-    if (names.size() == layout.width) return Row(line.text, names, layout.width);
+    if (!needsCorner && names.size() == layout.width) return Row(line.text, names, layout.width);
   }
-  for (Names& names : ways) {
+  for (Names& names : std::span(ways).last(needsCorner ? 1 : ways.size())) {
     if (namesLabelTwice(names, layout)) names.erase(names.begin());
     if (lacksCorner(names, line, layout)) names.insert(names.begin(), line.text.substr(0, 0));
     if (names.size() == layout.width) return Row(line.text, names, layout.width);
