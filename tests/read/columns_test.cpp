@@ -174,45 +174,152 @@ TEST(Statistics, AreLeftOutButNotNamesThatContainThem) {
   const auto beside = [](const std::string& name) {
     return "Date,Tin," + name + "\n" + monthly({"5.5,7", "6.5,9"});
   };
-  for (const std::string name :
-       {"us_rates_%", "US 10Y (%)", "CPI", "US CPI", "Consumer Price Index", "gdp", "Inflation",
-        "InterestRate", "Long Interest Rate", "Real Price", "Real Earnings", "PE10", "GS10",
-        "AUM (USD)", "Assets Under Management", "fund_size", "Fondsvolumen in EUR",
-        "純資産総額（百万円）", "分配金"}) {
+  for (const std::string name : {"us_rates_%",
+                                 "US 10Y (%)",
+                                 "CPI",
+                                 "US CPI",
+                                 "Consumer Price Index",
+                                 "gdp",
+                                 "Inflation",
+                                 "InterestRate",
+                                 "Long Interest Rate",
+                                 "Real Price",
+                                 "Real Earnings",
+                                 "PE10",
+                                 "GS10",
+                                 "AUM (USD)",
+                                 "Assets Under Management",
+                                 "fund_size",
+                                 "Fondsvolumen in EUR",
+                                 "純資産総額（百万円）",
+                                 "分配金",
+                                 "Balance",
+                                 "Account balance (£)",
+                                 "UNITS",
+                                 "Units held",
+                                 "Quantity",
+                                 "Shares bought",
+                                 "Total shares",
+                                 "Amount invested",
+                                 "Total invested in EUR",
+                                 "Contribution",
+                                 "PortfolioValue",
+                                 "Fed funds rate",
+                                 "FEDFUNDS",
+                                 "Bank Rate",
+                                 "30-year mortgage rate",
+                                 "Euribor 3M",
+                                 "10Y yield",
+                                 "10-year Treasury yield",
+                                 "US 2 Yr Yield",
+                                 "金利％",
+                                 "Rate [%]",
+                                 "CPI-U",
+                                 "CPI Index",
+                                 "CPIAUCSL",
+                                 "RPI",
+                                 "HICP",
+                                 "VIX",
+                                 "^VIX",
+                                 "VIXCLS",
+                                 "circulating_supply",
+                                 "Total Supply",
+                                 "Total Net Asset Value"}) {
     EXPECT_EQ(productsIn(beside(name)), Names{"Tin"}) << name;
     EXPECT_EQ(pricesIn(beside(name), {Names{name}}), (Prices{7, 9})) << name;
   }
   EXPECT_EQ(productsIn(beside("利率（%）")), Names{"Tin"});
-  for (const std::string name :
-       {"Balanced 60%", "Balanced 60 %", "3% Gilt", "Treasury 4¼%", "Rate", "Gold Rate",
-        "Inflation-linked fund", "Real Estate", "Real Assets", "Market Price", "Bid"})
+  for (const std::string name : {"Balanced 60%",
+                                 "Balanced 60 %",
+                                 "3% Gilt",
+                                 "Treasury 4¼%",
+                                 "Rate",
+                                 "Gold Rate",
+                                 "Inflation-linked fund",
+                                 "Real Estate",
+                                 "Real Assets",
+                                 "Market Price",
+                                 "Bid",
+                                 "Shares",
+                                 "Value",
+                                 "Balanced Fund",
+                                 "Balance 60",
+                                 "Unit Trust",
+                                 "Unit price",
+                                 "Permanent Portfolio",
+                                 "Floating Rate Fund",
+                                 "10Y Treasury ETF",
+                                 "CPI Card Group",
+                                 "CPIX",
+                                 "IPC",
+                                 "VIXY",
+                                 "VIX Futures ETF",
+                                 "3M"})
     EXPECT_EQ(productsIn(beside(name)), (Names{"Tin", name}));
   EXPECT_EQ(productsIn("Price,Close,Close\nTicker,CPI,B\n" + monthly({"1,2", "5,6"})),
             (Names{"CPI", "B"}));
 }
 
 TEST(Fund, IsBoughtAtItsNav) {
-  for (const std::string name : {"Prior NAV", "Market Price", "Purchase", "Withdrawal",
-                                 "Sale Price", "repurchase_price", "Offer", "BidPrice"})
+  for (const std::string name :
+       {"Prior NAV", "Market Price", "Purchase", "Withdrawal", "Sale Price", "repurchase_price",
+        "Offer", "BidPrice", "Ask", "Previous NAV"})
     EXPECT_EQ(
         productsIn("Date," + name + ",Net Asset Value,Market\n" + monthly({"5,6,7", "6,7,9"})),
         (Names{"Net Asset Value", "Market"}))
         << name;
 }
 
-TEST(Volumes, MayBeMissingFromNeighbouringRows) {
+TEST(Fund, HasNoNavInItsSize) {
+  EXPECT_EQ(productsIn("Date,Total Net Asset Value,Market Price\n" + monthly({"5,6", "6,7"})),
+            Names{"Market Price"});
+}
+
+TEST(Prices, WithAUnitAreRefusedNotDropped) {
+  const auto beside = [](const std::string& cell) {
+    return "Date,Tin,Gold\n" + monthly({"5," + cell, "6," + cell});
+  };
+  for (const std::string cell : {"\"$1,850/oz\"", "12 €/kg", "40p/kg", "USD 5 per t"}) {
+    EXPECT_TRUE(errorsIn(beside(cell)).starts_with("bad-price@2:")) << cell;
+    EXPECT_EQ(pricesIn(beside(cell), {Names{"Tin"}}), (Prices{5, 6})) << cell;
+  }
+  for (const std::string cell : {"$1.2B", "€3 million", "note 12", "5 pieces", "paid $5 fee"})
+    EXPECT_EQ(productsIn(beside(cell)), Names{"Tin"}) << cell;
+}
+
+TEST(LastRow, UnderDatesIsTheSaleOnlyIfItSaysSo) {
+  const std::string rows = "Date,Tin\n" + monthly({"5", "6"});
+  for (const std::string label : {"Buy-back", "Today", "NOW", "Current price", "Latest prices",
+                                  "Today's price", "Sale price"})
+    EXPECT_EQ(pricesIn(rows + label + ",9"), (Prices{5, 6, 9})) << label;
+  for (const std::string label : {"Gain", "Units held", "Price", "Current holding"})
+    EXPECT_EQ(errorsIn(rows + label + ",9"), "bad-label@4:1") << label;
+}
+
+TEST(DataFrame, HasNoNameOverItsDates) {
+  const std::string rows = "Date\n2020-01-01  5.5  4.5\n2020-02-01  7.5  6.5";
+  for (const std::string header :
+       {"   Close  Adj Close\n", "Close  Adj Close\n", "Price  Open  Close\n"})
+    EXPECT_EQ(pricesIn(header + rows), (Prices{4.5, 6.5})) << header;
+}
+
+TEST(Volumes, MayBeMissingWhereTheLastPriceIsNearItsNeighbour) {
   const auto stooq = [](const Names& rows) {
     return "Data,Otwarcie,Close,Wolumen\n" + monthly(rows);
   };
   const ReadOptions close{Names{"Close"}};
   for (const Names& rows :
-       {Names{"1,2.5", "3,4", "5,6", "7,8,90"}, Names{"1,2.5,90", "3,4", "5,6", "7,8,90"},
-        Names{"1,2.5,90", "3,4,90", "5,6", "7,8"}, Names{"1,2.5", "3,4", "5,6", "7,8"}})
+       {Names{"1,2.5", "3,4", "5,6", "7,8,90"}, Names{"1,2.5,90", "3,4", "5,6,90", "7,8,90"},
+        Names{"1,2.5", "3,4,90", "5,6", "7,8"}, Names{"1,2.5", "3,4", "5,6", "7,8"}})
     EXPECT_EQ(pricesIn(stooq(rows), close), (Prices{2.5, 4, 6, 8}));
+  EXPECT_EQ(errorsIn(stooq({"1,2,90", "3,90", "5,90", "7,4,90", "7,4,90", "7,4,90"})),
+            "row-width@3:1 row-width@4:1");
+  EXPECT_EQ(errorsIn(stooq({"1,90", "3,90", "5,6,90", "7,8,90", "7,8,90"})),
+            "row-width@2:1 row-width@3:1");
   EXPECT_EQ(productsIn("Name,Ticker,Unit,Market Cap\nAcme,ACM,USD,2500\n\nDate,a,b\n" +
                        monthly({"1.5,2.5", "3.5,4.5"})),
             (Names{"a", "b"}));
-  EXPECT_EQ(errorsIn(stooq({"1,2", "3,4", "5,6,90", "7,8"})), "row-width@5:1");
+  EXPECT_EQ(errorsIn(stooq({"1,3", "3,4", "5,6,90", "7,8"})), "row-width@5:1");
   EXPECT_EQ(errorsIn("Date,Gold, spot,Volume\n" + monthly({"1.5,900", "2.5,800"})),
             "header-width@1:1");
   EXPECT_EQ(errorsIn("Date,a,b\n" + monthly({"1,2", "3,4", "5,6", "7", "8"})),

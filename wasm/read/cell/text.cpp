@@ -101,7 +101,7 @@ std::string folded(Text text) {
   std::string fold;
   for (Text rest = clean; !rest.empty();) {
     const auto [code, bytes] = firstOf(rest);
-    const char32_t plain = within(code, U'（', U'）') ? code - 0xfee0 : lowered(code);
+    const char32_t plain = within(code, U'％', U'）') ? code - 0xfee0 : lowered(code);
     if (plain < 0x80) {
       fold += static_cast<char>(plain);
     } else if (plain == code) {

@@ -37,12 +37,18 @@ constexpr Text kWordsBesideMeasures =
     "market|trading|quote|base|asset|shares|number|of|in";
 
 constexpr Text kStatistics =
-    "cpi|consumer price index|gdp|inflation|inflation rate|interest rate|long interest rate|"
-    "real price|real dividend|real earnings|pe10|gs10|aum|assets under management|fund size|"
-    "fondsvolumen|純資産総額|分配金";
+    "cpi|cpi u|cpi index|rpi|hicp|consumer price index|gdp|inflation|inflation rate|vix|vix index|"
+    "vixcls|interest rate|long interest rate|fed funds|fed funds rate|federal funds rate|fedfunds|"
+    "bank rate|savings rate|deposit rate|mortgage rate|unemployment rate|euribor|yield|"
+    "treasury yield|bond yield|gilt yield|real price|real dividend|real earnings|pe10|gs10|"
+    "circulating supply|total supply|aum|assets under management|fund size|total net asset value|"
+    "total nav|fondsvolumen|純資産総額|分配金|balance|account balance|units|units held|quantity|"
+    "shares bought|total shares|amount invested|total invested|contribution|contributions|"
+    "portfolio value";
 constexpr Text kNavNames = "nav|net asset value";
 constexpr Text kOtherFundPrices =
-    "prior nav|market price|purchase|withdrawal|sale|repurchase|offer|bid|redemption";
+    "prior nav|previous nav|market "
+    "price|purchase|withdrawal|sale|repurchase|offer|bid|ask|redemption";
 constexpr Text kWordsBesideNames = "us|real|total|annual|price|per|share|unit|in";
 
 // Without its currencies; but "Euro Dividend" is a fund.
@@ -69,16 +75,25 @@ bool saysMeasure(Text name) {
          });
 }
 
+// "10y", "3m"; or either word of "10 year".
+bool isTerm(Text word, Text next) {
+  const Text unit = isDigits(word) ? next : word.substr(word.find_first_not_of("0123456789"));
+  return isAmong(unit, "yr|year|month") || (isDigit(word[0]) && isAmong(unit, "y|m|w"));
+}
+
 // Whether a whole name is in a list, however its words are set apart: "fund_size", "FundSize" and
 // "Fund size in USD" all are "fund size".
 bool isNameAmong(Text name, Text list) {
   const std::string bare = bareName(withoutCamelCase(name));
   std::string all;
   std::string main;
-  for (const Text word : wordsBesideCurrencies(bare)) {
+  const std::vector<Text> words = wordsBesideCurrencies(bare);
+  for (const Text& word : words) {
     all.append(word) += ' ';
-    if (!isAmong(word, kWordsBesideNames)) main.append(word) += ' ';
+    const Text next = &word == &words.back() ? "" : (&word)[1];
+    if (!isAmong(word, kWordsBesideNames) && !isTerm(word, next)) main.append(word) += ' ';
   }
+  if (all.ends_with(" in ")) all.resize(all.size() - 3);
   return isAmong(trimmed(all), list) || isAmong(trimmed(main), list);
 }
 
@@ -115,7 +130,9 @@ Heading headingOf(Text name) {
 
 bool namesMeasure(Text name) { return saysMeasure(name) || saysMeasure(withoutCamelCase(name)); }
 
-bool namesStatistic(Text name) {
+bool namesStatistic(Text heading) {
+  const std::string lower = folded(heading);
+  const Text name = lower;
   // Bonds are named as in "Treasury 4%" or "Treasury 4¼%".
   constexpr auto kFractions = std::to_array<Text>({"¼", "½", "¾", "⅛", "⅜", "⅝", "⅞"});
   const Text before = trimmed(name.substr(0, name.size() - 1));
@@ -123,10 +140,13 @@ bool namesStatistic(Text name) {
       (!before.empty() && isDigit(before.back())) ||
       std::ranges::any_of(kFractions, [&](Text each) { return before.ends_with(each); });
   const bool isPercentage = name.ends_with('%') && !afterFigure;
-  return isPercentage || folded(name).ends_with("(%)") || isNameAmong(name, kStatistics);
+  // FRED's "CPIAUCSL" is longer than a ticker.
+  const bool isCode = name.starts_with("cpi") && wordsIn(withoutCamelCase(heading))[0].size() > 5;
+  return isPercentage || name.ends_with("(%)") || name.ends_with("[%]") || isCode ||
+         isNameAmong(heading, kStatistics);
 }
 
-bool namesNav(Text name) { return isNameAmong(name, kNavNames); }
+bool namesNav(Text name) { return isNameAmong(name, kNavNames) && !namesStatistic(name); }
 
 bool namesOtherFundPrice(Text name) { return isNameAmong(name, kOtherFundPrices); }
 
@@ -148,6 +168,14 @@ bool isLabelWord(Text cell) {
 }
 
 bool isBuyBackLabel(Text cell) { return isAmong(bareName(cell), kBuyBackWords); }
+
+bool namesSale(Text cell) {
+  const std::string bare = bareName(cell);
+  std::vector<Text> words = wordsIn(bare);
+  std::erase_if(words, [](Text word) { return isAmong(word, "price|prices|s"); });
+  const Text rest = words.empty() ? "" : spanning(words.front(), words.back());
+  return isBuyBackLabel(rest) || isAmong(rest, "today|today’s|now|current|latest");
+}
 
 std::optional<int> parseCounter(Text cell) {
   const Text word(cell.begin(), std::ranges::find_if(cell, isDigit));

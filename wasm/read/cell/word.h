@@ -23,8 +23,8 @@ Heading headingOf(Text name);
 // "askVolume", "Market cap", "Yield"; but not "Total Return Index", which merely has such a word.
 bool namesMeasure(Text name);
 
-// "CPI", "Fund size", "us_rates_%"; but not "Gold Rate" or "Balanced 60%".
-bool namesStatistic(Text name);
+// "CPI", "Balance", "us_rates_%"; but not "Gold Rate" or "Balanced 60%".
+bool namesStatistic(Text heading);
 
 // A fund's net asset value; and "Prior NAV" or "Offer price", which may stand beside it.
 bool namesNav(Text name);
@@ -49,6 +49,9 @@ bool isLabelWord(Text cell);
 
 // "Buy-back", "final".
 bool isBuyBackLabel(Text cell);
+
+// Those, "Sale price" or "Today".
+bool namesSale(Text cell);
 
 // The number in "7", "Month 7" or "M7".
 std::optional<int> parseCounter(Text cell);

@@ -76,11 +76,12 @@ Role roleOf(const Column& column, const Columns& columns, const Layout& layout) 
   const bool namedCounter = column.content == Content::kCounter &&
                             column.heading == Heading::kOther && !column.name.empty();
   if (columns.labels.include(column) && !namedCounter) return Role::kLabel;
-  if (column.prices > 0) return Role::kProduct;
+  if (column.prices > 0 || column.content == Content::kPrices) return Role::kProduct;
   return holdsLabels(column, columns.labels, layout) ? Role::kLabel : Role::kNone;
 }
 
-LeftOutAs reasonToLeaveOut(const Column& column, const Columns& columns, const Layout& layout) {
+LeftOutAs reasonToLeaveOut(const Column& column, const Columns& columns, const Layout& layout,
+                           bool hasNav) {
   const bool oneSymbol = namesSymbols(column.name) && !column.varies;
   const bool code = std::ranges::any_of(column.headings, namesCode) && !column.hasFractions &&
                     !column.headedClose();
@@ -93,9 +94,7 @@ LeftOutAs reasonToLeaveOut(const Column& column, const Columns& columns, const L
   if (changes || measure) return LeftOutAs::kMeasure;
   if (!column.headedClose() && std::ranges::any_of(column.headings, namesStatistic))
     return LeftOutAs::kStatistic;
-  const auto isNav = [](const Column& each) { return each.prices > 0 && namesNav(each.name); };
-  const bool sameFund = namesOtherFundPrice(column.name) && std::ranges::any_of(columns.all, isNav);
-  return sameFund ? LeftOutAs::kSameFund : LeftOutAs::kNothing;
+  return hasNav && namesOtherFundPrice(column.name) ? LeftOutAs::kSameFund : LeftOutAs::kNothing;
 }
 
 // As the third column of "Gold Date, Gold, Oil Date, Oil", which its heading does not split off.
@@ -137,9 +136,12 @@ Columns assignRoles(const Layout& layout) {
   columns.labels = chooseLabels(columns.all, layout);
   chooseHeader(layout, columns);
   columns.symbols = findSymbols(layout, columns);
+  const bool hasNav = std::ranges::any_of(
+      columns.all, [](const Column& each) { return each.prices > 0 && namesNav(each.name); });
   for (Column& column : columns.all) {
     column.role = roleOf(column, columns, layout);
-    if (column.role == Role::kProduct) column.leftOutAs = reasonToLeaveOut(column, columns, layout);
+    if (column.role == Role::kProduct)
+      column.leftOutAs = reasonToLeaveOut(column, columns, layout, hasNav);
   }
   return columns;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/table.h"
+#include "read/cell/currency.h"
 #include "read/sheet/columns/sample.h"
 
 namespace hyperinvest {
@@ -188,6 +189,18 @@ bool mayHaveCounter(const Layout& layout) {
   return used > 1 && !puzzle;
 }
 
+// "$1,850/oz" or "12 €/kg", which are meant as prices; but "$1.2B" is a size.
+bool isPriceWithUnit(const Cell& cell) {
+  const size_t digit = cell.text.find_first_of("0123456789");
+  const size_t end = cell.text.find_first_not_of("0123456789.,' ", digit);
+  if (end == Text::npos) return false;
+  const Text before = trimmed(cell.text.substr(0, digit));
+  const Text after = trimmed(cell.text.substr(end));
+  const Text word = after.substr(0, after.find_first_of("/ "));
+  return !currencyOfSign(before.empty() ? word : before).empty() &&
+         !isAmong(folded(word), "k|m|b|t|mn|bn|million|billion|trillion");
+}
+
 Content contentOf(const Column& column, bool leading, const Layout& layout) {
   const Sample sample(layout, column);
   // DAY and NO are also shares, whose prices have fractions.
@@ -203,7 +216,8 @@ Content contentOf(const Column& column, bool leading, const Layout& layout) {
   if ((worded || (leading && mayHaveCounter(layout))) && holdsCounter(sample, column, layout))
     return Content::kCounter;
   if (column.heading != Heading::kOther && !column.hasFractions) return Content::kUnderLabelWord;
-  return column.prices > 0 ? Content::kPrices : Content::kText;
+  const bool prices = column.prices > 0 || sample.share(isPriceWithUnit) > 0.5;
+  return prices ? Content::kPrices : Content::kText;
 }
 
 }  // namespace

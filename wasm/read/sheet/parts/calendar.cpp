@@ -18,16 +18,19 @@ struct Dated {
 bool checkUnreadableLabel(Text label, bool last, bool dated, Findings& findings) {
   if (last && isBuyBackLabel(label)) return true;
   const Cell cell(label);
-  if (last && std::ranges::none_of(label, isDigit) &&
-      (dated ? cell.is(Kind::kWord) : !cell.is(Kind::kGarbled))) {
+  const bool isWord = last && std::ranges::none_of(label, isDigit) &&
+                      (dated ? cell.is(Kind::kWord) : !cell.is(Kind::kGarbled));
+  if (isWord && (!dated || namesSale(label))) {
     findings.note("last-label", label,
                   "The last row, labelled {}, is taken as the buy-back prices.", {quote(label)});
     return true;
   }
   findings.error("bad-label", label,
-                 dated ? "{} is not a date. Label the rows with dates such as 2020-01, with "
-                         "the months' names in order, or with numbers that count up from 1."
-                       : "{} is not a month's label, as the other cells of its column are.",
+                 isWord  ? "{} is not a date. If this row holds the prices at which all is sold, "
+                           "label it \"Buy-back\". If not, delete it."
+                 : dated ? "{} is not a date. Label the rows with dates such as 2020-01, with "
+                           "the months' names in order, or with numbers that count up from 1."
+                         : "{} is not a month's label, as the other cells of its column are.",
                  {label.empty() ? "An empty cell" : quote(label)});
   return false;
 }

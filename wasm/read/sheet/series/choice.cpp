@@ -144,7 +144,7 @@ Text reasonOf(LeftOutAs leftOutAs) {
   constexpr auto kReasons = std::to_array<Text>(
       {"", "a date, a counter or another label", "a volume, a size or a change, not a price",
        "an index without a name", "another column of the same security",
-       "a rate or a statistic, not a price", "another price of the same fund",
+       "a rate, a statistic or a holding, not a price", "another price of the same fund",
        "probably the same thing in another currency, or quoted again"});
   return kReasons[static_cast<size_t>(leftOutAs)];
 }
