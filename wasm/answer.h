@@ -26,7 +26,6 @@ struct Answer : Reading {
   Rules rules;
   std::vector<FileStart> files;
   Schedule best;
-  std::string earliestStart;  // If there is no legal plan, a value for `from` that gives one.
 };
 
 Answer answerTo(Text text, const Options& options = {});

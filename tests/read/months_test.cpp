@@ -159,5 +159,20 @@ TEST(Years, MayEndInTheMonthOfTheSale) {
   EXPECT_EQ(pricesIn("Date,a\n2019-11,1\n2019-12,2\n2020-01,3", {.to = "2020"}), (Prices{1, 2, 3}));
 }
 
+TEST(MissingMonths, NameTheStartAfterThem) {
+  const Text text = "Date,a\n2019-03,1\n2019-06,2\n2019-09,3\n2019-10,4\n2019-11,5";
+  EXPECT_EQ(readTable(text).earliestStart, "2019-09");
+  EXPECT_TRUE(readTable(text).errors.at(0).message.ends_with("from Sep 2019 on (from 2019-09)."));
+  EXPECT_EQ(pricesIn(text, {.from = "2019-09"}), (Prices{3, 4, 5}));
+  EXPECT_EQ(readTable("Date,a\n2019-03,1\n2019-04,2\n2019-09,3").earliestStart, "");
+}
+
+TEST(History, ThatBeginsMonthlyIsDailyBesideALaterFile) {
+  const std::string days = "2021-01-04,1\n2021-01-20,2\n2021-02-01,3\n2021-02-19,4\n";
+  EXPECT_EQ(pricesIn("==> gold <==\nDate,Close\n" + monthly(Names(12, "1")) + days +
+                     "==> oats <==\nDate,Close\n" + days),
+            (Prices{1, 1, 3, 3, 4, 4}));
+}
+
 }  // namespace
 }  // namespace hyperinvest

@@ -60,8 +60,10 @@ struct Reading : MonthlyTable {
   std::vector<Offer> offers;
   ProductNames names;            // Of the offers.
   bool asksForCurrency = false;  // Unless products are chosen.
-  bool puzzleFormat = false;     // A count line over five bare columns.
-  bool puzzleShape = false;      // Either of the two.
+  std::string earliestStart;     // If months or legal plans are lacking, a value for `from`.
+  bool hasDecimalComma = false;
+  bool puzzleFormat = false;  // A count line over five bare columns.
+  bool puzzleShape = false;   // Either of the two.
 
   size_t usualProducts() const { return std::ranges::count(offers, "", &Offer::leftOutAs); }
 };

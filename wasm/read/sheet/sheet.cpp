@@ -34,6 +34,7 @@ Reading outlineOf(const Parts& parts, std::span<const Prices> prices) {
   const bool fiveBare =
       !columns.header && !columns.labels.exist() && reading.offers.size() == kPuzzleWidth;
   reading.puzzleFormat = parts[0].layout.count && fiveBare;
+  reading.hasDecimalComma = std::ranges::count(parts, DecimalMark::kComma, &Part::mark) > 0;
   reading.puzzleShape = parts[0].layout.count || fiveBare;
   return reading;
 }
@@ -103,6 +104,8 @@ Reading readSheet(Text text, const ReadOptions& options, Findings& findings) {
   const auto period = wide ? choosePeriod(*wide, options, findings) : std::nullopt;
   auto months = period ? makeMonthlyTable(*wide, *period, findings) : std::nullopt;
   if (months) static_cast<MonthlyTable&>(reading) = std::move(*months);
+  if (const auto start = period ? startAfterMissingMonths(*wide, *period) : std::nullopt)
+    reading.earliestStart = isoMonth(*start);
   return reading;
 }
 

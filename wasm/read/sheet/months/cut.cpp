@@ -57,7 +57,8 @@ bool tradesUpTo(const Moment& end, const Prices& prices) {
 // A later day of the same month is no loss to a part that has one price a month.
 bool goesBeyond(const Moment& end, const Prices& prices) {
   const Moment& last = *prices.dates.back();
-  return last.month > end.month || (!prices.monthly && last.day > end.day);
+  const bool isDaily = !prices.monthly && !prices.series[0].thinned;
+  return last.month > end.month || (isDaily && last.day > end.day);
 }
 
 // By its very last price, even if that was too early to be kept.

@@ -14,6 +14,10 @@ std::vector<uint32_t> rowStartsOf(const WideTable& wide, const Period& period, F
   std::vector<uint32_t> starts;
   int next = period.from;
   bool whole = true;
+  const auto start = startAfterMissingMonths(wide, period);
+  const std::string remedy = start ? fill(" None is missing from {} on (from {}).",
+                                          {nameOfMonth(*start), isoMonth(*start)})
+                                   : "";
   for (const Moment* moment : wide.months) {
     if (moment->month < next || next > period.saleMonth()) continue;
     if (moment->month > next) {
@@ -23,7 +27,8 @@ std::vector<uint32_t> rowStartsOf(const WideTable& wide, const Period& period, F
                                     ? nameOfMonth(next)
                                     : fill("{} to {}", {nameOfMonth(next), nameOfMonth(last)});
       refuseDate("missing-month", moment->label, wide.misplaced,
-                 fill("There is no row for {}. Every month needs one.", {which}), findings);
+                 fill("There is no row for {}. Every month needs one.{}", {which, remedy}),
+                 findings);
     }
     starts.push_back(findings.offsetOf(moment->row->text));
     next = moment->month + 1;
@@ -91,6 +96,17 @@ std::string nameOfSale(const WideTable& wide, std::span<const Traded> sold, cons
 }
 
 }  // namespace
+
+std::optional<int> startAfterMissingMonths(const WideTable& wide, const Period& period) {
+  std::optional<int> start;
+  int next = period.from;
+  for (const Moment* moment : wide.months) {
+    if (moment->month < next || next > period.saleMonth()) continue;
+    if (moment->month > next) start = moment->month;
+    next = moment->month + 1;
+  }
+  return start <= period.to ? start : std::nullopt;
+}
 
 std::optional<MonthlyTable> makeMonthlyTable(const WideTable& wide, const Period& period,
                                              Findings& findings) {

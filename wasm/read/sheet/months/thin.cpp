@@ -15,6 +15,47 @@ struct TradingDay {
 
 using TradingDays = std::map<int, TradingDay>;  // By month.
 
+bool isMonthly(std::span<const Moment* const> dates) {
+  int balance = 0;  // The months with one date, less those with more.
+  for (auto date = dates.begin(); date != dates.end();) {
+    const auto next =
+        std::ranges::upper_bound(date, dates.end(), (*date)->month, {}, &Moment::month);
+    balance += next - date == 1 ? 1 : -1;
+    date = next;
+  }
+  return balance > 0;
+}
+
+DayOfPrice dayOfPriceIn(std::span<const Moment* const> dates, const Prices& prices) {
+  const auto isFirst = [](const Moment* date) { return dateOfSerialDay(date->day).day == 1; };
+  if (!prices.monthly || 2 * std::ranges::count_if(dates, isFirst) <= std::ssize(dates))
+    return DayOfPrice::kAsDated;
+  const auto isAtTheClose = [](const Series& each) {
+    const std::optional<Text> field = each.product->member().field;
+    return field ? !namesOpen(*field)
+                 : std::ranges::any_of(each.product->column->headings, namesClose);
+  };
+  return std::ranges::any_of(prices.series, isAtTheClose) ? DayOfPrice::kLast : DayOfPrice::kFirst;
+}
+
+// By the months from the one in which all parts have begun: a history may begin monthly, and go on
+// daily.
+void findRhythms(std::span<Prices> parts) {
+  int start = 0;
+  for (const Prices& each : parts)
+    start = each.dates.empty() ? start : std::max(start, each.dates[0]->month);
+  for (Prices& each : parts) {
+    const std::span dates(std::ranges::lower_bound(each.dates, start, {}, &Moment::month),
+                          each.dates.end());
+    each.monthly = isMonthly(dates);
+    each.dayOfPrice = dayOfPriceIn(dates, each);
+    const Calendar& calendar = each.part->calendar;
+    for (Series& series : each.series)
+      series.daysAreKnown =
+          calendar.hasDays && !calendar.endsInWord && each.dayOfPrice != DayOfPrice::kLast;
+  }
+}
+
 int lastDayOf(int month) {
   const int next = month + 1;
   return Date{static_cast<int16_t>(next / 12), static_cast<uint8_t>((next % 12) + 1)}.serialDay() -
@@ -85,7 +126,6 @@ void thinPart(Prices& part, const TradingDays& days) {
   std::erase_if(dates, [&](const Moment* date) { return date->month > lastMonth; });
   const auto sameMonth = [](const Moment* a, const Moment* b) { return a->month == b->month; };
   if (!part.monthly) dates.erase(std::unique(dates.begin(), dates.end(), sameMonth), dates.end());
-  part.monthly = true;
 }
 
 // Those of the months that all parts have.
@@ -131,6 +171,7 @@ void noteDaysApart(const Prices& part, const TradingDays& days, Findings& findin
 }  // namespace
 
 std::vector<Prices> thin(std::vector<Prices> parts, Findings& findings) {
+  findRhythms(parts);
   const auto hasNoPrice = [](const Prices& each) { return each.dates.empty(); };
   if (parts.size() == 1 || std::ranges::none_of(parts, &Prices::monthly) ||
       std::ranges::any_of(parts, hasNoPrice))

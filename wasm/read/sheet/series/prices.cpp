@@ -63,31 +63,6 @@ Prices readRows(const Part& part, std::span<const Product> products, Findings& f
   return prices;
 }
 
-bool isMonthly(std::span<const Moment* const> dates) {
-  int balance = 0;  // The months with one date, less those with more.
-  for (auto date = dates.begin(); date != dates.end();) {
-    const auto next =
-        std::ranges::upper_bound(date, dates.end(), (*date)->month, {}, &Moment::month);
-    balance += next - date == 1 ? 1 : -1;
-    date = next;
-  }
-  return balance > 0;
-}
-
-DayOfPrice dayOfPriceIn(const Prices& prices) {
-  const auto isFirst = [](const Moment* date) { return dateOfSerialDay(date->day).day == 1; };
-  if (!prices.monthly ||
-      2 * std::ranges::count_if(prices.dates, isFirst) <= std::ssize(prices.dates))
-    return DayOfPrice::kAsDated;
-  const auto isAtTheClose = [](const Series& each) {
-    if (!each.product->inPlay) return false;
-    const std::optional<Text> field = each.product->member().field;
-    return field ? !namesOpen(*field)
-                 : std::ranges::any_of(each.product->column->headings, namesClose);
-  };
-  return std::ranges::any_of(prices.series, isAtTheClose) ? DayOfPrice::kLast : DayOfPrice::kFirst;
-}
-
 void noteEmptyEnd(const Prices& prices, Findings& findings) {
   if (prices.dates.empty()) return;
   const std::vector<Moment>& rows = prices.part->calendar.moments;
@@ -110,11 +85,6 @@ std::string Prices::name() const {
 
 Prices readPrices(const Part& part, std::span<const Product> products, Findings& findings) {
   Prices prices = readRows(part, products, findings);
-  prices.monthly = isMonthly(prices.dates);
-  prices.dayOfPrice = dayOfPriceIn(prices);
-  for (Series& each : prices.series)
-    each.daysAreKnown = part.calendar.hasDays && !part.calendar.endsInWord &&
-                        prices.dayOfPrice != DayOfPrice::kLast;
   noteEmptyEnd(prices, findings);
   return prices;
 }

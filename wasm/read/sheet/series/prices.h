@@ -37,7 +37,7 @@ struct Prices {
   std::vector<Series> series;
   // Each day on which a product in play has a price; and a buy-back row that has no date.
   std::vector<const Moment*> dates;
-  bool monthly = false;  // Most of its months have one date.
+  bool monthly = false;  // Most of its months have one date, once all parts have begun.
   DayOfPrice dayOfPrice = DayOfPrice::kAsDated;
 
   // For a message, and where that belongs.
