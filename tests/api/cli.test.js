@@ -55,6 +55,16 @@ The best plan's yearly rate is 8.3%.
     ]);
   });
 
+  test.each([
+    ["1.000", "2,0", "2000"],
+    ["1,000", "2,0", "2000"],
+    ["2.5", "2,0", "5"],
+    ["1.000", "2.0", "2"],
+  ])("reads the amount %s beside a price of %s", (amount, price, total) => {
+    const table = `Date;Tin\n2020-01;1\n2020-02;${price}`;
+    expect(cli(["--amount", amount], table).stdout).toBe(`${total}\n`);
+  });
+
   test("keeps what it buys to a screenful", () => {
     const { stderr } = cli(["--lock-in", "1"], sheet(200, 30));
     expect(stderr).toMatch(/and \d+ more.*and 22 more/s);
@@ -137,12 +147,14 @@ The best plan's yearly rate is 8.3%.
       `writes a pack whose ${terminal} loop prints a round, among other files`,
       async () => {
         const own = { "0.in": THREE_RUNS, "05-My own.in": THREE_RUNS, "sample.in": THREE_RUNS };
-        const folder = folderWith({ solution: solutionWith({}), ...own });
+        const files = Object.entries({ solution: solutionWith({}), ...own });
+        const inPack = Object.fromEntries(files.map(([name, text]) => [`pack [1]/${name}`, text]));
+        const folder = join(folderWith(inPack), "pack [1]");
         expect(cli(["tests", folder, "--seed", "007"]).status).toBe(0);
         const [, loop] = readFileSync(join(folder, "INDEX.md"), "utf8").match(
           `\n${terminal}:\\s+(.*)`,
         );
-        // Packs of release 2.1 have a loop over every .in file.
+        // A loop may also go over every .in file.
         for (const each of [loop, loop.replace("[0-9][0-9]-", "")]) {
           const round = lastRoundIn(run(shell, ["-c", each], { cwd: folder }).stdout);
           const tests = await makeTests({ seed: round.seed });
@@ -151,6 +163,8 @@ The best plan's yearly rate is 8.3%.
             tests.map(({ output }) => output),
           );
         }
+        const { stdout, stderr } = run(shell, ["-c", loop], { cwd: folderWith() });
+        expect(lastRoundIn(stderr + stdout)).toEqual({ notFound: true, outputs: new Map() });
       },
     );
   }

@@ -16,10 +16,18 @@ export type TypedOptions = Omit<Options, "amount" | "lockIn"> &
   Record<"amount" | "lockIn", string | undefined>;
 
 /** What is not a number becomes one that is refused. */
-export async function optionsOf({ amount, lockIn, ...others }: TypedOptions): Promise<Options> {
+export async function optionsOf(table: Input, typed: TypedOptions): Promise<Options> {
+  const { amount, lockIn, ...others } = typed;
   const { numberIn } = await engine();
-  const read = (typed?: string) => (typed === undefined ? undefined : numberIn(typed));
-  return { ...others, amount: read(amount), lockIn: read(lockIn) };
+  const read = (text?: string) => (text === undefined ? undefined : numberIn(text));
+  const inTable =
+    amount?.includes(".") &&
+    (await ask(table, others, (engine, ...args) => engine.amountIn(...args, amount)));
+  return {
+    ...others,
+    amount: typeof inTable === "number" ? inTable : read(amount),
+    lockIn: read(lockIn),
+  };
 }
 
 export async function solveInDetail(

@@ -12,7 +12,7 @@ import {
 import { track } from "./track.ts";
 
 export async function solve(text: string, given: Settings) {
-  const options = await ask("optionsOf", typedOptionsOf(given));
+  const options = await ask("optionsOf", text, typedOptionsOf(given));
   return { text, options, ...(await ask("solveInDetail", text, options)) };
 }
 

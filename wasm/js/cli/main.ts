@@ -23,7 +23,7 @@ import { inItsFile, readTable } from "./table.js";
 
 async function reportFor(call: TableCall, input: Input): Promise<Report | PlanCheck | Explanation> {
   const { command, subject, files } = call;
-  const options = await optionsOf(call.options);
+  const options = await optionsOf(input, call.options);
   const plan = command === "check" ? await readInput(subject) : undefined;
   const report = await (plan
     ? checkPlan(input, plan, options)
