@@ -1,4 +1,4 @@
-// Reads what releases up to 2.0 stored: pieces of version 2, drafts of version 1, and a round of tests.
+// Reads the earlier formats: pieces of version 2, drafts of version 1, and a round of tests.
 import type { Work } from "../state/inputs.ts";
 import {
   attempt,

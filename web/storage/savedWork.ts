@@ -44,7 +44,7 @@ const otherTabs = attempt(() => new BroadcastChannel("hyperinvest.work.v3"));
 export const onChangeInOtherTab = (listener: () => void): void =>
   otherTabs?.addEventListener("message", listener);
 
-/** The latest first. What an older release stored is among them, even if it cannot be moved. */
+/** The latest first. Work in an earlier format is among them, even if it cannot be moved. */
 export const labels = signal<Label[]>([]);
 
 async function storedLabels(): Promise<Label[]> {
