@@ -84,9 +84,7 @@ Text takeCurrencySign(Text& price) {
   return "";
 }
 
-bool isPenceSign(Text sign) {
-  return sign != "£" && sign != "GBP" && currencyOfSign(sign) == "GBP";
-}
+bool isPenceSign(Text sign) { return sign == "p" || sign == "GBX" || sign == "GBp"; }
 
 std::vector<Text> wordsAndSignsIn(Text heading) {
   std::vector<Text> words;

@@ -77,7 +77,9 @@ Text trimmed(Text text) {
 }
 
 std::string cleaned(Text text) {
-  if (std::ranges::all_of(text, isPlain)) return std::string(text);
+  const auto isPlainOrSpace = [](char byte) { return isPlain(byte) || byte == ' '; };
+  if (std::ranges::all_of(text, isPlainOrSpace) && text.find("  ") == Text::npos)
+    return std::string(trimmed(text));
   std::string clean;
   while (!text.empty()) {
     const auto [code, bytes] = firstOf(text);
@@ -97,20 +99,23 @@ std::string cleaned(Text text) {
 }
 
 std::string folded(Text text) {
-  const std::string clean = cleaned(text);
-  std::string fold;
-  for (Text rest = clean; !rest.empty();) {
+  // In place, since every date and word comes through here. No character gets longer.
+  std::string fold = cleaned(text);
+  char* out = fold.data();
+  for (Text rest = fold; !rest.empty();) {
     const auto [code, bytes] = firstOf(rest);
     const char32_t plain = within(code, U'％', U'）') ? code - 0xfee0 : lowered(code);
     if (plain < 0x80) {
-      fold += static_cast<char>(plain);
+      *out++ = static_cast<char>(plain);
     } else if (plain == code) {
-      fold += rest.substr(0, bytes);
+      for (const char byte : rest.substr(0, bytes)) *out++ = byte;
     } else {
-      fold += {static_cast<char>(0xc0 | plain >> 6), static_cast<char>(0x80 | (plain & 0x3f))};
+      *out++ = static_cast<char>(0xc0 | plain >> 6);
+      *out++ = static_cast<char>(0x80 | (plain & 0x3f));
     }
     rest.remove_prefix(bytes);
   }
+  fold.resize(out - fold.data());
   return fold;
 }
 
