@@ -10,21 +10,29 @@ namespace hyperinvest {
 
 class ProductNames {
  public:
-  // From the weakest claim to a name to the strongest.
-  enum class Claim : uint8_t { kFile, kNumbered, kHeading, kHeadingOfUsual, kOwnName, kName };
+  // From the weakest claim to a name to the strongest. The last two need the same letter case.
+  enum class Claim : uint8_t {
+    kFile,
+    kNumbered,
+    kHeading,
+    kHeadingOfUsual,
+    kOwnName,
+    kName,
+    kExactFile,
+    kExactName
+  };
 
-  void add(size_t product, Text name, Claim claim, bool anyCase = true) {
-    if (!name.empty())
-      entries_[folded(name)].push_back({product, claim, anyCase ? "" : cleaned(name)});
+  void add(size_t product, Text name, Claim claim) {
+    if (!name.empty()) entries_[folded(name)].push_back({product, claim, cleaned(name)});
   }
 
-  // All that have the strongest claim, in the order in which they were added.
+  // All that have the strongest claim.
   std::vector<size_t> find(Text name) const {
     std::map<Claim, std::vector<size_t>> found;
     const auto entries = entries_.find(folded(name));
     if (entries == entries_.end()) return {};
     for (const auto& [product, claim, spelling] : entries->second) {
-      if (spelling.empty() || spelling == cleaned(name)) found[claim].push_back(product);
+      if (claim <= Claim::kName || spelling == cleaned(name)) found[claim].push_back(product);
     }
     return found.empty() ? std::vector<size_t>() : found.rbegin()->second;
   }

@@ -11,13 +11,13 @@ namespace {
 
 // Where each month's first row stands, and then the row of the sale. None if a month has no row.
 std::vector<uint32_t> rowStartsOf(const WideTable& wide, const Period& period, Findings& findings) {
-  std::vector<uint32_t> starts;
-  int next = period.from;
-  bool whole = true;
   const auto start = startAfterMissingMonths(wide, period);
   const std::string remedy = start ? fill(" None is missing from {} on (from {}).",
                                           {nameOfMonth(*start), isoMonth(*start)})
                                    : "";
+  std::vector<uint32_t> starts;
+  int next = period.from;
+  bool whole = true;
   for (const Moment* moment : wide.months) {
     if (moment->month < next || next > period.saleMonth()) continue;
     if (moment->month > next) {

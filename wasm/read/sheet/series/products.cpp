@@ -142,8 +142,8 @@ void tellPartsApart(Products& products) {
 const Product& mainOf(std::span<const Product> products) {
   return *std::ranges::max_element(products, {}, [](const Product& each) {
     const bool isPrice = each.isUsual() || looksLikePrices(each);
-    return std::tuple(each.name == each.part->name, isPrice, isPrice && mentions(each.name, "usd"),
-                      each.isUsual());
+    return std::tuple(folded(each.name) == folded(each.part->name), isPrice,
+                      isPrice && mentions(each.name, "usd"), each.isUsual());
   });
 }
 
@@ -178,15 +178,17 @@ ProductNames namesOf(const Parts& parts, const Products& products) {
   ProductNames names;
   for (const Part& part : parts) {
     const std::span<const Product> own = productsOf(part, products);
-    if (!own.empty()) names.add(&mainOf(own) - products.data(), part.name, kFile);
-    // Of "Price, CPI" in gold.csv, "gold" is just as well "Price", and "Gold" may be another
-    // column.
+    if (own.empty()) continue;
+    const Product& main = mainOf(own);
+    names.add(&main - products.data(), part.name, kFile);
+    if (main.hasTwin || !main.isUsual()) names.add(&main - products.data(), part.name, kExactFile);
+    // Of "Price, CPI" in gold.csv, "gold" is "Price" too, and "Gold" may be another file's column.
     const bool hasOtherPrices = std::ranges::any_of(own, looksLikePrices);
     for (const Product& each : own) {
       const size_t index = &each - products.data();
       const bool sharesFile = hasOtherPrices && each.name == part.name;
-      names.add(index, each.name, kName, !sharesFile);
-      if (sharesFile) names.add(index, each.numberedName, kOwnName);
+      names.add(index, each.name, kExactName);
+      names.add(index, sharesFile ? each.numberedName : each.name, sharesFile ? kOwnName : kName);
       const auto asHeading = each.isUsual() ? kHeadingOfUsual : kHeading;
       for (const Text heading : each.column->headings) names.add(index, nameIn(heading), asHeading);
       for (const Text ticker : {each.symbol, Text(each.member().ticker)})
