@@ -283,7 +283,8 @@ TEST(Prices, WithAUnitAreRefusedNotDropped) {
     EXPECT_TRUE(errorsIn(beside(cell)).starts_with("bad-price@2:")) << cell;
     EXPECT_EQ(pricesIn(beside(cell), {Names{"Tin"}}), (Prices{5, 6})) << cell;
   }
-  for (const std::string cell : {"$1.2B", "€3 million", "note 12", "5 pieces", "paid $5 fee"})
+  for (const std::string cell :
+       {"$1.2B", "€3 million", "note 12", "5 pieces", "$500 bonus", "$1.2MM"})
     EXPECT_EQ(productsIn(beside(cell)), Names{"Tin"}) << cell;
 }
 
@@ -299,7 +300,8 @@ TEST(LastRow, UnderDatesIsTheSaleOnlyIfItSaysSo) {
 TEST(DataFrame, HasNoNameOverItsDates) {
   const std::string rows = "Date\n2020-01-01  5.5  4.5\n2020-02-01  7.5  6.5";
   for (const std::string header :
-       {"   Close  Adj Close\n", "Close  Adj Close\n", "Price  Open  Close\n"})
+       {"   Close  Adj Close\n", "Close  Adj Close\n", "Price  Open  Close\n", "Close Adj Close\n",
+        "Ticker  Open Close\n", "            Open  Closing Price\n"})
     EXPECT_EQ(pricesIn(header + rows), (Prices{4.5, 6.5})) << header;
 }
 

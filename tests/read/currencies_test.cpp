@@ -90,7 +90,7 @@ TEST(Currencies, AreSettledOnlyWhereNoProductIsLost) {
            {"USD,Pound,Euro,Yen", {"USD"}},
            {"USD,GBP,SPY", {"USD", "SPY"}},
            {"USD,GBP,USD,Oil", {"USD", "USD (2)", "Oil"}},
-           {"USD,GBP,BGN,EUR,JPY,CHF,CAD,Silver", {"USD", "Silver"}},
+           {"USD,GBP,BGN,EUR,JPY,CHF,CAD,Silver,Oil", {"USD", "Silver", "Oil"}},
            {"A$1=USD,A$1=GBP,A$1=JPY", {"A$1=USD"}},
            {"GBP,USD,EURO", {"GBP", "USD", "EURO"}},
            {"USD,EUR,EUR/USD,USD/JPY", {"USD", "EUR", "EUR/USD", "USD/JPY"}},
@@ -112,6 +112,21 @@ TEST(Currencies, ThatStillDifferAreAskedAbout) {
   EXPECT_EQ(pricesIn(under("a USD,b GBP"), {Names{"a USD", "b GBP"}}), (Prices{60, 40, 62, 41}));
 }
 
+TEST(Currencies, OfDifferentThingsAreNeverTwins) {
+  const std::string signs = monthly({"$60,£40", "$62,£41"});
+  for (const std::string& text :
+       {signs, "Date,Close,Close\nTicker,A,B\n" + signs, under("Price ($),Price (£)\n,Tin,Oats"),
+        under("Close,Close\nTicker,A,B\nCurrency,USD,GBP"),
+        std::string("Date  Acme $  Kiln £\n2020-01 60 40\n2020-02 62 41")})
+    EXPECT_EQ(errorsIn(text), "several-currencies@1:1") << text;
+}
+
+TEST(Currency, OfAColumnOutranksThatOfASymbol) {
+  const std::string rows =
+      monthly({"A-USD,60,40", "A-USD,62,41"}) + monthly({"NOK,6,4", "NOK,7,5"});
+  EXPECT_EQ(pricesIn("Date,Symbol,Price (USD),Price (GBP)\n" + rows), (Prices{60, 6, 62, 7}));
+}
+
 TEST(Currencies, AreComparedAcrossParts) {
   EXPECT_EQ(errorsIn("Date,a ($),Date,b (£)\n2020-01,5,2020-01,6\n2020-02,5,2020-02,7"),
             "several-currencies@1:12");
@@ -122,7 +137,7 @@ TEST(Currencies, AreComparedAcrossParts) {
 }
 
 TEST(Currencies, MayFollowAWordForWhatIsNoPrice) {
-  for (const std::string name : {"AUM in GBP", "AUM £", "Dividend CHF", "EUR Market Cap"})
+  for (const std::string name : {"AUM in GBP", "AUM £", "Dividend CHF", "Market cap in GBP"})
     EXPECT_EQ(productsIn(under("Tin ($)," + name)), Names{"Tin ($)"}) << name;
   EXPECT_EQ(productsIn(under("Tin,Euro Dividend")), (Names{"Tin", "Euro Dividend"}));
 }

@@ -30,7 +30,7 @@ TEST(Numbers, MayHaveTheSignOrCodeOfAnyCurrency) {
   for (const Text cell :
        {"5 CAD", "DKK5", "Rs. 5", "Rs.5", "5円", "5 kr.", "HK$5", "500p", "500 GBX"})
     EXPECT_EQ(readingsOf(cell).withPoint, 5) << cell;
-  for (const Text cell : {"p5", "5 BTC", "5 Euro", "5 usd"})
+  for (const Text cell : {"p5", "5 p", "5 BTC", "5 Euro", "5 usd"})
     EXPECT_FALSE(readingsOf(cell).withPoint) << cell;
 }
 

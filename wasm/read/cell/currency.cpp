@@ -73,6 +73,7 @@ Text currencyOfWord(Text word) {
 
 Text takeCurrencySign(Text& price) {
   if (price.empty() || (isDigit(price.front()) && isDigit(price.back()))) return "";
+  if (price.ends_with(" p")) return "";  // A mark for "provisional".
   for (size_t size = std::min(kLongestSign, price.size()); size > 0; --size) {
     const Text start = price.substr(0, size);
     const Text end = price.substr(price.size() - size);

@@ -40,7 +40,8 @@ constexpr Text kStatistics =
     "cpi|cpi u|cpi index|rpi|hicp|consumer price index|gdp|inflation|inflation rate|vix|vix index|"
     "vixcls|interest rate|long interest rate|fed funds|fed funds rate|federal funds rate|fedfunds|"
     "bank rate|savings rate|deposit rate|mortgage rate|unemployment rate|euribor|yield|"
-    "treasury yield|bond yield|gilt yield|real price|real dividend|real earnings|pe10|gs10|"
+    "treasury yield|bond yield|gilt yield|bund yield|t bill yield|"
+    "real price|real dividend|real earnings|pe10|gs10|"
     "circulating supply|total supply|aum|assets under management|fund size|total net asset value|"
     "total nav|fondsvolumen|純資産総額|分配金|balance|account balance|units|units held|quantity|"
     "shares bought|total shares|amount invested|total invested|contribution|contributions|"
@@ -57,13 +58,15 @@ std::vector<Text> wordsBesideCurrencies(Text name) {
   std::erase_if(words, [&](Text word) {
     return !currencyOfWord(word).empty() && (word.data() > name.data() || word.size() <= 3);
   });
+  if (!words.empty() && words.back() == "in") words.pop_back();
   return words;
 }
 
 bool saysMeasure(Text name) {
   const std::string bare = bareName(name);
   const std::vector<Text> words = wordsIn(bare);
-  if (mentions(bare, "cap|caps") && mentions(bare, "market|mkt")) return words.size() <= 3;
+  if (mentions(bare, "cap|caps") && mentions(bare, "market|mkt"))
+    return wordsBesideCurrencies(bare).size() <= 3;
   // As in "BTC volume".
   if (mentions(bare, "volume") && (words.size() == 2 || words.back() == "volume")) return true;
   // As in "Tin_Vol."; but in "Low Vol" and "Min Vol", it is a fund's volatility.
@@ -78,7 +81,8 @@ bool saysMeasure(Text name) {
 // "10y", "3m"; or either word of "10 year".
 bool isTerm(Text word, Text next) {
   const Text unit = isDigits(word) ? next : word.substr(word.find_first_not_of("0123456789"));
-  return isAmong(unit, "yr|year|month") || (isDigit(word[0]) && isAmong(unit, "y|m|w"));
+  return isAmong(unit, "yr|year|years|month|months") ||
+         (isDigit(word[0]) && isAmong(unit, "y|m|w"));
 }
 
 // Whether a whole name is in a list, however its words are set apart: "fund_size", "FundSize" and
@@ -93,7 +97,6 @@ bool isNameAmong(Text name, Text list) {
     const Text next = &word == &words.back() ? "" : (&word)[1];
     if (!isAmong(word, kWordsBesideNames) && !isTerm(word, next)) main.append(word) += ' ';
   }
-  if (all.ends_with(" in ")) all.resize(all.size() - 3);
   return isAmong(trimmed(all), list) || isAmong(trimmed(main), list);
 }
 

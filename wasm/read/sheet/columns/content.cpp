@@ -189,16 +189,19 @@ bool mayHaveCounter(const Layout& layout) {
   return used > 1 && !puzzle;
 }
 
-// "$1,850/oz" or "12 €/kg", which are meant as prices; but "$1.2B" is a size.
+// "$1,850/oz" or "12 €/kg", which are meant as prices; unlike "$1.2B" and "$500 bonus".
 bool isPriceWithUnit(const Cell& cell) {
   const size_t digit = cell.text.find_first_of("0123456789");
   const size_t end = cell.text.find_first_not_of("0123456789.,' ", digit);
   if (end == Text::npos) return false;
-  const Text before = trimmed(cell.text.substr(0, digit));
-  const Text after = trimmed(cell.text.substr(end));
-  const Text word = after.substr(0, after.find_first_of("/ "));
-  return !currencyOfSign(before.empty() ? word : before).empty() &&
-         !isAmong(folded(word), "k|m|b|t|mn|bn|million|billion|trillion");
+  Text sign = trimmed(cell.text.substr(0, digit));
+  Text unit = trimmed(cell.text.substr(end));
+  if (sign.empty()) {
+    sign = unit.substr(0, unit.find_first_of("/ "));
+    unit = trimmed(unit.substr(sign.size()));
+  }
+  return !currencyOfSign(sign).empty() &&
+         (unit.empty() || !isLetter(unit[0]) || mentions(unit, "per|each|oz|lb|kg"));
 }
 
 Content contentOf(const Column& column, bool leading, const Layout& layout) {

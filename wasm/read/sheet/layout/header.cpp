@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "read/cell/currency.h"
 #include "read/cell/word.h"
 
 namespace hyperinvest {
@@ -13,14 +14,17 @@ using Names = std::vector<Text>;
 
 bool isHeading(Text name) { return headingOf(name) != Heading::kOther; }
 
-// Splits a line wherever so many bytes of space, or a tab, stand between two words.
+// Splits a line wherever so many bytes of space, or a tab, stand between two words; but not within
+// "Adj Close" or "Tin $".
 Names splitAtGaps(Text line, ptrdiff_t leastGap) {
   Names names;
   for (Text word = takeWord(line); !word.empty() && names.size() < Row::kMaxCells;
        word = takeWord(line)) {
-    if (!names.empty() && word.data()[-1] != '\t' &&
-        word.data() - names.back().data() - std::ssize(names.back()) < leastGap) {
-      names.back() = spanning(names.back(), word);
+    const Text last = names.empty() ? word : names.back();
+    const bool isSign = !isLetter(word[0]) && !currencyOfSign(word).empty() && !isHeading(last);
+    const ptrdiff_t gap = last == "Adj" || isSign ? std::max<ptrdiff_t>(leastGap, 2) : leastGap;
+    if (!names.empty() && word.data()[-1] != '\t' && word.begin() - last.end() < gap) {
+      names.back() = spanning(last, word);
     } else {
       names.push_back(word);
     }
@@ -33,6 +37,8 @@ std::vector<Names> waysToSplit(const Row& line, char separator) {
   Names cells;
   for (const Cell& cell : line.cells) cells.push_back(cell.text);
   if (separator != kSpaces) return {cells};
+  if (line.text.find('"') == Text::npos && splitAtGaps(line.text, 1).size() <= cells.size())
+    cells = splitAtGaps(line.text, 1);
   return {cells, splitAtGaps(line.text, 1), splitAtGaps(line.text, 2)};
 }
 
@@ -54,23 +60,19 @@ bool lacksCorner(const Names& names, const Row& line, const Layout& layout) {
          !isHeading(names[0]);
 }
 
-// A data frame has "Date" on a line of its own, and so no name over the dates.
-bool isOverLoneDate(const Row& line, const Layout& layout) {
-  const Row* last = layout.above.back();
-  return layout.separator == kSpaces && &line + 1 == last && last->isLone() &&
-         isHeading(last->opening().text);
-}
-
 // The first way to split the line that fits the columns; else the first that a repair makes fit.
 std::optional<Row> linedUp(const Row& line, const Layout& layout) {
+  if (layout.separator != kSpaces && line.fits(layout.width)) return line;
   std::vector<Names> ways = waysToSplit(line, layout.separator);
-  // There, "Close  Adj Close" is two names, though its three words would fit.
-  const bool needsCorner = isOverLoneDate(line, layout) && ways.back().size() + 1 == layout.width;
-  if (!needsCorner && line.fits(layout.width)) return line;
+  // A data frame leaves the room over its labels blank, so "Close  Tin Index" is two names.
+  const bool isIndented = layout.separator == kSpaces &&
+                          line.opening().text.begin() - line.text.begin() >=
+                              layout.rows[0]->cells[0].text.end() - layout.rows[0]->text.begin();
+  if (isIndented && lacksCorner(ways.back(), line, layout)) ways = {ways.back()};
   for (const Names& names : ways) {
-    if (!needsCorner && names.size() == layout.width) return Row(line.text, names, layout.width);
+    if (names.size() == layout.width) return Row(line.text, names, layout.width);
   }
-  for (Names& names : std::span(ways).last(needsCorner ? 1 : ways.size())) {
+  for (Names& names : ways) {
     if (namesLabelTwice(names, layout)) names.erase(names.begin());
     if (lacksCorner(names, line, layout)) names.insert(names.begin(), line.text.substr(0, 0));
     if (names.size() == layout.width) return Row(line.text, names, layout.width);

@@ -160,7 +160,7 @@ void addMissingVolumes(std::span<Row> lines) {
     return row.width == width && lastPrice(row).is(kNumber);
   };
   // Each is compared with the sound row before it. Those before the first are taken backwards.
-  const auto walk = [&](auto row, auto end) {
+  const auto walk = [&](auto row, const auto& end) {
     for (const Row* sound = row == end ? nullptr : &*row; row != end; ++row) {
       if (isShort(*row) && isNear(lastPrice(*row), lastPrice(*sound))) row->addEmptyCell();
       if (isSound(*row)) sound = &*row;

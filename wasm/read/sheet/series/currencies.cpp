@@ -26,7 +26,7 @@ Naming namingOf(Text heading) {
   auto& [words, place, currency, isAlone, isPair] = naming;
   Text rest = name;  // After the last currency.
   for (const Text word : wordsAndSignsIn(name)) {
-    const Text before = trimmed(Text(rest.data(), word.data() - rest.data()));
+    const Text before = trimmed(Text(rest.begin(), word.begin()));
     const bool isWeight =
         word.starts_with("pound") && (before.ends_with("per") || before.ends_with('/'));
     const Text code = isWeight ? "" : currencyOfWord(word);
@@ -48,25 +48,31 @@ Naming namingOf(Text heading) {
   return naming;
 }
 
-// By its first heading that names a currency; else by the sign in its first price.
+// By its first heading that names a currency, or its symbol; else by the sign in its first price.
 Naming namingOf(const Product& product) {
   const Column& column = *product.column;
   std::vector<Text> headings = column.headings;
-  headings.insert(headings.begin(), product.symbol);
-  Naming naming{.words = Words(product.currency.empty() ? 0 : 1), .currency = product.currency};
+  std::erase(headings, "");
+  // "USD" under "Tin" is its unit, but "NOK" under "Close" is a ticker.
+  const bool hasTicker = headings.size() == 2 && (product.member().field || column.headedClose());
+  headings.push_back(product.symbol);
+  Naming naming;
+  Words others;
   for (const Text heading : headings) {
     Naming own = namingOf(heading);
     if (own.currency.empty()) own = namingOf(withoutCamelCase(heading));
-    if (own.currency.empty()) continue;
-    if (heading == column.name) return own;
-    naming = own;
-    // "USD" under "Tin" is its unit, but "NOK" under "Close" is a ticker.
-    naming.isAlone &= heading == product.symbol || product.member().field || column.headedClose();
-    break;
+    if (naming.currency.empty() && !own.currency.empty()) {
+      own.isAlone &= heading == column.name || heading == product.symbol || hasTicker;
+      naming = own;
+    } else {
+      std::erase_if(own.words, [](Text word) { return !currencyOfWord(word).empty(); });
+      others.insert(others.end(), own.words.begin(), own.words.end());
+    }
   }
-  const Words name = namingOf(column.name).words;
-  naming.words.insert(naming.words.begin(), name.begin(), name.end());
-  naming.place += name.size();
+  if (naming.isAlone || naming.isPair) return naming;
+  if (naming.currency.empty() && !product.currency.empty())
+    naming = {.words = {"", others.empty() ? product.name : ""}, .currency = product.currency};
+  naming.words.insert(naming.words.end(), others.begin(), others.end());
   return naming;
 }
 
@@ -151,7 +157,9 @@ void addUnlisted(Product& product, const Words& words, Things& things) {
   constexpr size_t kMany = 6;
   for (size_t place = 0; place < words.size(); ++place) {
     std::string code = words[place];
-    if (code.size() != 3 || !std::ranges::all_of(code, isLetter)) continue;
+    if (code.size() != 3 || !std::ranges::all_of(code, isLetter) ||
+        isAmong(code, "oil|gas|tin|tea|rye"))
+      continue;
     const auto thing = things.find(thingOf(words, place, product.symbol));
     if (thing == things.end()) continue;
     std::set<Text> currencies;
