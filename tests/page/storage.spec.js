@@ -27,6 +27,15 @@ const REFUSALS = {
   },
 };
 
+/** As with a table that is too large for the tab's own copy. */
+function refuseTabCopy() {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    if (key === "hyperinvest.work.v2") throw new Error("full");
+    setItem.call(this, key, value);
+  };
+}
+
 async function setAmount(page, amount) {
   if (await page.getByLabel("Monthly amount").isHidden()) await appOn(page).unfold("Settings");
   await page.getByLabel("Monthly amount").fill(amount);
@@ -87,8 +96,7 @@ test("what a second tab only shows outlasts an edit in the first", async ({
   await setAmount(page, "1");
   await expectSaved(page, 324, 816_480);
 
-  // As with a table that is too large for the tab's own copy.
-  await tab.addInitScript(() => sessionStorage.removeItem("hyperinvest.work.v2"));
+  await tab.evaluate(refuseTabCopy);
   await tab.reload();
   await expect(other.answer).toHaveText("$816,480");
 });
@@ -178,16 +186,38 @@ test("a reload comes back to the last key press, also where the tab has no room"
   app,
   page,
 }) => {
-  await page.addInitScript(() => sessionStorage.removeItem("hyperinvest.work.v2"));
   await app.open(THREE_RUNS);
   await expectSaved(page, 816_480);
   for (const word of ["Mine", "Yours"]) {
+    await page.evaluate(refuseTabCopy);
     await app.editor.press("ControlOrMeta+Home");
     await page.keyboard.type(word);
     await page.reload();
     await expect(app.editor).toContainText(word);
   }
   await expect(app.editor).toContainText("YoursMine36");
+});
+
+test("edits that the tab cannot hold still leave it its own table", async ({
+  app,
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (value.length > 100) throw new Error("full");
+      setItem.call(this, key, value);
+    };
+  });
+  await page.reload();
+  await app.open(THREE_RUNS);
+  await expectSaved(page, 816_480);
+  const [, other] = await newTab(context);
+  await other.open("Tin\n1.0\n2.0");
+  await expectSaved(page, 5040, 816_480);
+  await page.reload();
+  await expect(app.answer).toHaveText("$816,480");
 });
 
 test("of two pastes the later stands, however long the first takes", async ({ app, page }) => {

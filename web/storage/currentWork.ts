@@ -92,7 +92,8 @@ export async function restoreWork(): Promise<Work> {
   saves.marks = [{ fingerprint: label?.fingerprint }];
   if (copy) return copy;
   const work = label && (await readWork(label.id));
-  if (!work) return { ...NO_ENTRIES, text: EXAMPLES.puzzle };
+  if (!label || !work) return { ...NO_ENTRIES, text: EXAMPLES.puzzle };
+  saves.marks = [{ fingerprint: label.fingerprint, source: label.fingerprint, text: work.text }];
   return since ? { ...since.entries, text: edited(work.text, since.edit) } : work;
 }
 

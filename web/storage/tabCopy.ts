@@ -23,8 +23,12 @@ function write(key: string, content: string | undefined): void {
 
 export const writeTabCopy = (work?: Work): void => write(KEY_OF_WORK, work && serialise(work));
 export const writeTabRound = (round: string): void => write(KEY_OF_ROUND, round);
-export const writeBookmarks = (all: Bookmark[]): void =>
-  write(KEY_OF_BOOKMARK, JSON.stringify(all));
+
+/** Should the edits not fit, the tab still comes back to its own table. */
+export function writeBookmarks(all: Bookmark[]): void {
+  write(KEY_OF_BOOKMARK, JSON.stringify(all, ["fingerprint"]));
+  attempt(() => sessionStorage.setItem(KEY_OF_BOOKMARK, JSON.stringify(all)));
+}
 
 export const readTabCopy = (): Work | undefined =>
   attempt(() => checkedWork(deserialise(sessionStorage[KEY_OF_WORK])));
