@@ -91,11 +91,14 @@ test("an answer keeps what names no currency, and an added file gets the buttons
   await expect(ticked).toHaveCount(2);
 
   await app.pick("Add file", { "oats.csv": OATS.replace("Close", "Close (€)") });
-  await expect(app.button("Use EUR")).toHaveAttribute("aria-pressed", "false");
+  await expect(page.getByText("“oats” is not ticked")).toBeVisible();
   await expect(ticked).toHaveCount(2);
   await app.button("Use EUR").click();
   await expect(app.answer).toHaveText("25,200");
-  await expect(page.getByRole("checkbox", { name: "tin", exact: true })).toBeChecked();
+  await page.getByRole("checkbox", { name: "tin", exact: true }).uncheck();
+  await expect(app.answer).toHaveText("€25,200");
+  await app.button("Use GBP").click();
+  await expect(app.answer).toHaveText("£15,120");
 });
 
 test("a product with a gap is named beside the best single one", async ({ app, page }) => {

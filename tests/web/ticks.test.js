@@ -32,6 +32,11 @@ test("a new file is ticked where it brings no further currency", () => {
   expect(carryTicks(kept, [...kept, ...added])).toEqual(["b", "d", "e"]);
 });
 
+test("an answer goes when the last product in its currency is removed", () => {
+  const after = [{ ...close("a"), currency: "USD" }, close("oil")];
+  expect(carryTicks([asked("a", "USD", false), asked("oil", "", true)], after)).toBeNull();
+});
+
 test("while the currency is in question, any ticks are a choice", () => {
   const products = [asked("a", "USD"), asked("b", "GBP")];
   expect(choiceOf(products, () => true)).toEqual(["a", "b"]);

@@ -143,8 +143,18 @@ export async function addFiles(files: File[]): Promise<void> {
     await checkJoined(joined, choices);
     // The reader obeys ticks, so it would not ask about the new files itself.
     const question = choices.products && (await errorsIn(added, {})).find(asksForColumn);
+    const offered =
+      choices.products && (await solve(joined, { ...PUZZLE_RULES, ...choices })).contents;
+    const known = solved.latest.value?.contents?.products.length;
+    const waits = offered?.products
+      .slice(known)
+      .find((each) => each.goesWithCurrency && !each.inPlay);
     changeFiles(work, joined, choices);
     if (question) showProblem(`${question.inFile?.path}: ${question.message}`);
+    else if (waits)
+      showProblem(
+        `“${waits.name}” is not ticked: a plan needs one currency. Choose it under the answer.`,
+      );
   } catch (error) {
     showRefusal(error);
   }

@@ -20,7 +20,9 @@ export function carryTicks(kept: Product[], after: Product[]): string[] | null {
   const used = kept.flatMap(({ inPlay, currency }) => (inPlay && currency) || []);
   const fits = ({ currency, isUsual, goesWithCurrency }: Product) =>
     currency && used.length === 0 ? isUsual : goesWithCurrency && ["", ...used].includes(currency);
-  return choiceOf(after, (each, at) => kept[at]?.inPlay ?? fits(each));
+  // An answer to the question of currencies goes with the last product in that currency.
+  const held = kept.map((each) => (each.currency && !each.isUsual && !used[0] ? undefined : each));
+  return choiceOf(after, (each, at) => held[at]?.inPlay ?? fits(each));
 }
 
 /** Of one file, those in play by choice: ticked though left out, or where most others are not. */

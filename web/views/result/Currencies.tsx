@@ -3,7 +3,6 @@ import { changeSettings } from "../../editor/editor.ts";
 import { currenciesOf, currenciesOnOffer, productsIn } from "../../engine/index.ts";
 import { settings } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
-import { choiceOf } from "../../state/ticks.ts";
 
 export function Currencies() {
   const products = solved.latest.value?.contents?.products ?? [];
@@ -18,9 +17,7 @@ export function Currencies() {
         type="button"
         key={name}
         aria-pressed={used.join() === currenciesOf(chosen).join()}
-        onClick={() =>
-          changeSettings({ products: choiceOf(products, (each) => chosen.includes(each)) })
-        }
+        onClick={() => changeSettings({ products: chosen.map(({ name }) => name) })}
       >
         {name}
       </button>

@@ -19,10 +19,11 @@ export function Method() {
       <summary>How it is solved</summary>
       <div class="body">
         <p>
-          Each month, $2,520 buys exactly one product. A <i>run</i> is a stretch of months with one
-          product. Every run but the last lasts at least 15 months, the <i>lock-in</i>; the last may
-          be any length, and a product may come back. Nothing is sold at a switch. At the end, every
-          unit is sold at its <i>buy-back</i> price, and the answer is the total received.
+          In the puzzle, $2,520 a month buys exactly one product. A <i>run</i> is a stretch of
+          months with one product. Every run but the last lasts at least 15 months, the{" "}
+          <i>lock-in</i>; the last may be any length, and a product may come back. Nothing is sold
+          at a switch. At the end, every unit is sold at its <i>buy-back</i> price, and the answer
+          is the total received.
         </p>
         <p>
           Let <code>best[t]</code> be the largest total for months 1 to t in which every run lasts

@@ -15,7 +15,9 @@ function answersTo({ inFile }: Diagnostic): Remedy[] {
   const products = solved.latest.value?.contents?.products ?? [];
   const ofFile = products.filter(({ file }) => file === (inFile?.index ?? 0));
   return ofFile.slice(0, 8).map((chosen) => {
-    const using = products.filter((each) => each.inPlay || each === chosen);
+    const using = products.filter(
+      (each) => each.inPlay || each === chosen || !(each.leftOutAs || each.currency),
+    );
     return [`Use ${chosen.name}`, { products: using.map(({ name }) => name) }];
   });
 }

@@ -117,7 +117,8 @@ void chooseUsual(Products& products, Findings& findings) {
     const auto [first, second] = *two;
     return findings.error(
         "several-currencies", topOf(*second->part),
-        "{} is priced in {}, and {} in {}. A plan needs one currency. Choose the columns to use.",
+        "{} seems to be priced in {}, and {} in {}. A plan needs one currency. Choose one, or the "
+        "columns to use.",
         {quote(first->name), first->currency, quote(second->name), second->currency});
   }
   for (Product& each : products)
