@@ -1,11 +1,11 @@
-// Saved work in IndexedDB: several tabs, large tables, a refusal, and the move from release 2.0.
+// Saved work in IndexedDB: several tabs, large tables, a refusal, and the move from version 2.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
 import { puzzle, THREE_RUNS } from "../tables.js";
 import { appOn, expectSaved, newTab, storedLabels, test } from "./app.js";
 import { launchOptions, PAGE } from "./browser.js";
 
-// As release 2.0 wrote it. It must open in every later release, so it never changes.
+// Saved work of version 2. It must open in every later release, so it never changes.
 const RELEASE_2_0 = JSON.parse(readFileSync(new URL("release-2.0.json", import.meta.url)));
 
 const REFUSALS = {

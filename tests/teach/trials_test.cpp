@@ -49,7 +49,7 @@ TEST(Trials, HoldNoTableAgainstAMisreadingThatHasNoPlanOnIt) {
   for (const std::string nothing : {"0", "-1000000000", "impossible"}) {
     const auto program = [&](const Table& table, double) {
       const Outcome outcome = fullLastRun.outcome(table, {});
-      return outcome ? digitsOf(outcome->total) : nothing;
+      return table.months() >= 15 && outcome ? digitsOf(outcome->total) : nothing;
     };
     std::vector<Trial> trials = trialsOf(program);
     EXPECT_EQ(diagnose(trials, 34).causes, std::vector{&fullLastRun}) << nothing;

@@ -140,7 +140,7 @@ constexpr auto kMisreadings = std::to_array<Misreading>({
     {"full-last-run", "Forbids a short last run",
      "Such a program makes the last run last the whole lock-in too. The last run may be any "
      "length, even one month.",
-     fullLastRun},
+     fullLastRun, kPuzzleLockIn},
     {"fixed-blocks", "Switches only every 15 months",
      "Such a program switches only between whole lock-ins (in the puzzle, in months 16, 31, 46 and "
      "so on). Once its lock-in is over, a run may end in any month.",

@@ -19,6 +19,7 @@ struct Misreading {
   std::string_view title;
   std::string_view explanation;
   Outcome (*outcome)(const Table&, Rules);
+  int leastMonths = 0;  // On a shorter table, such a program may find no legal plan.
 };
 
 std::span<const Misreading> misreadings();

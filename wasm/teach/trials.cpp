@@ -143,7 +143,7 @@ bool explains(const Misreading& misreading, std::span<const Result> results) {
   bool explainsAFailure = false;
   for (const Result& each : results) {
     const Outcome outcome = misreading.outcome(each.trial->table, {});
-    if (!outcome) continue;
+    if (!outcome || each.trial->table.months() < misreading.leastMonths) continue;
     if (!each.hasOneNumber() || outcome->total != each.numbers[0]) return false;
     explainsAFailure = explainsAFailure || each.mark == Mark::kWrongAnswer;
   }
