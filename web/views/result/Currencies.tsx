@@ -25,7 +25,7 @@ export function Currencies() {
   };
   return (
     <fieldset class="currencies screen-only">
-      <legend>The prices are in several currencies, and none is converted.</legend>
+      <legend>The table names several currencies, and none is converted.</legend>
       <div class="row">
         {offered.map((currency) => button(`Use ${currency}`, currency))}
         {button("Use all, as if in one currency")}

@@ -37,9 +37,10 @@ std::vector<Names> waysToSplit(const Row& line, char separator) {
   Names cells;
   for (const Cell& cell : line.cells) cells.push_back(cell.text);
   if (separator != kSpaces) return {cells};
-  if (line.text.find('"') == Text::npos && splitAtGaps(line.text, 1).size() <= cells.size())
-    cells = splitAtGaps(line.text, 1);
-  return {cells, splitAtGaps(line.text, 1), splitAtGaps(line.text, 2)};
+  const Names words = splitAtGaps(line.text, 1);
+  // The cells have lost the sign of "Tin $", but they keep quoted names and "Month 1" whole.
+  const bool needsCells = line.text.find('"') != Text::npos || words.size() > cells.size();
+  return {needsCells ? cells : words, words, splitAtGaps(line.text, 2)};
 }
 
 // Between spaces, "2020 Jan" is one cell under "Year Month".

@@ -43,7 +43,7 @@ Naming namingOf(const Product& product) {
   const bool hasTicker = headings.size() == 2 && (product.member().field || column.headedClose());
   headings.push_back(product.symbol);
   Naming naming;
-  Words others;
+  Words others;  // Twins must agree in their other headings too.
   for (const Text heading : headings) {
     Naming own = namingIn(heading);
     if (own.currency.empty()) own = namingIn(withoutCamelCase(heading));
@@ -56,6 +56,7 @@ Naming namingOf(const Product& product) {
     }
   }
   if (naming.isAlone || naming.isPair) return naming;
+  // The sign takes the first place. Its own name keeps a column without headings from being a twin.
   if (naming.currency.empty() && !product.currency.empty())
     naming = {.words = {"", others.empty() ? product.name : ""}, .currency = product.currency};
   naming.words.insert(naming.words.end(), others.begin(), others.end());
