@@ -310,6 +310,32 @@ for (const [kind, refuse] of Object.entries(REFUSALS)) {
   });
 }
 
+test("a piece that cannot be read is told of and kept, and a reload opens it", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(THREE_RUNS);
+  await expectSaved(page, 816_480);
+  await page.close();
+  const tab = await context.newPage();
+  await tab.addInitScript(() => {
+    if (sessionStorage.failed) return;
+    sessionStorage.failed = true;
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      if (key.startsWith("work ")) throw new Error("unreadable");
+      return get.call(this, key);
+    };
+  });
+  await tab.goto(PAGE);
+  await expect(appOn(tab).answer).toHaveText("$255,990");
+  await expect(tab.getByText("Saved work could not be read")).toBeVisible();
+  await tab.reload();
+  await expect(appOn(tab).answer).toHaveText("$816,480");
+  await expect(tab.getByText("could not be read")).toBeHidden();
+});
+
 async function expectRelease2(tab) {
   const app = appOn(tab);
   await expect(app.answer).toHaveText("$300");

@@ -52,9 +52,12 @@ class Browser {
     this.save(tab);
     return tab;
   }
+  /** A tab with no work of its own yet. What a real one starts with, currentWork.test.js tests. */
   open() {
-    const { id, fingerprint } = this.labels[0] ?? {};
-    return this.add({ work: this.works.get(id) ?? UNTOUCHED, mark: { fingerprint } });
+    return this.add({ work: UNTOUCHED, mark: {} });
+  }
+  show(_, work) {
+    this.add({ work, mark: {} });
   }
   duplicate({ work, mark: { fingerprint } }) {
     return this.add({ work, mark: { fingerprint } });
@@ -83,7 +86,7 @@ class Browser {
 }
 
 function forEachStep(check) {
-  const acts = ["open", "duplicate", "reload", "edit", "edit", "replace", "clear", "close"];
+  const acts = ["open", "show", "duplicate", "reload", "edit", "edit", "replace", "clear", "close"];
   const step = fc.tuple(fc.constantFrom(...acts), fc.nat(), fc.constantFrom(...WORKS));
   const walk = fc.property(fc.array(step, { size: "medium", maxLength: 30 }), (steps) => {
     const browser = new Browser();

@@ -36,12 +36,15 @@ let lastSave = Promise.resolve();
 /** Those of the pieces that hold the present table. */
 export const ownFingerprints = signal<(string | undefined)[]>([]);
 export const saveFailed = signal(false);
+/** At the start. Until the work changes, the tab then keeps its way back, for a reload to try. */
+export const readFailed = signal(false);
 
 /** A save that a reload cuts short may hold or not, so the bookmarks lead on from both. */
 function publishMarks(): void {
   const marks = saves.marks.filter((mark) => !!mark);
-  const { text, ...entries } = current.work;
   ownFingerprints.value = marks.map(({ fingerprint }) => fingerprint);
+  if (readFailed.peek()) return;
+  const { text, ...entries } = current.work;
   writeBookmarks(
     marks.map(({ fingerprint, text: saved }) => ({
       fingerprint,
@@ -80,20 +83,24 @@ const labelWith = (wanted?: string) => labels.value.find((each) => each.fingerpr
 export async function restoreWork(): Promise<Work> {
   const older = olderWork();
   const answers = await readLabels();
-  saveFailed.value = !answers;
+  const noteFailure = () => {
+    readFailed.value = true;
+  };
   if (answers) await moveOlderWork(older.pieces, older.round).catch(() => {});
-  const sharedRound = older.round ?? (answers ? await readRound().catch(() => "") : "");
-  outputs.value = older.ownRound ?? readTabRound() ?? sharedRound ?? "";
+  else noteFailure();
+  const round = older.ownRound ?? readTabRound() ?? older.round;
+  outputs.value = round ?? ((answers && (await readRound().catch(noteFailure))) || "");
 
   const bookmarks = readBookmarks();
   const { fingerprint, since } = bookmarks.find((each) => labelWith(each.fingerprint)) ?? {};
+  saves.marks = [{ fingerprint }];
   const copy = readTabCopy();
-  const label = labelWith(fingerprint) ?? (copy ? undefined : labels.value[0]);
-  saves.marks = [{ fingerprint: label?.fingerprint }];
   if (copy) return copy;
+  const label = labelWith(fingerprint) ?? labels.value[0];
   const work = label && (await readWork(label.id));
-  if (!label || !work) return { ...NO_ENTRIES, text: EXAMPLES.puzzle };
-  saves.marks = [{ fingerprint: label.fingerprint, source: label.fingerprint, text: work.text }];
+  saves.marks = [work ? { fingerprint: label.fingerprint, text: work.text } : {}];
+  if (label && !work) noteFailure();
+  if (!work) return { ...NO_ENTRIES, text: EXAMPLES.puzzle };
   return since ? { ...since.entries, text: edited(work.text, since.edit) } : work;
 }
 
@@ -113,7 +120,10 @@ export function saveAsItChanges(): void {
   let seen = tableId.value;
   let pauseEnds = 0;
   effect(() => {
-    if (work.value !== current.work) writeTabCopy(undefined);
+    if (work.value !== current.work) {
+      readFailed.value = false;
+      writeTabCopy(undefined);
+    }
     if (tableId.value !== seen) {
       seen = tableId.value;
       untracked(() => save(true));
@@ -135,7 +145,7 @@ export function saveAsItChanges(): void {
   // A write to IndexedDB that begins as the page goes is lost, but one to the tab's copy is not.
   const leave = () => {
     publishMarks();
-    writeTabCopy(current.work);
+    if (!readFailed.value) writeTabCopy(current.work);
   };
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => {

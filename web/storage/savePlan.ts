@@ -11,7 +11,7 @@ export interface Mark {
   text?: string;
   /** Of the piece that this page wrote, which no other may write over. */
   id?: string | undefined;
-  /** The fingerprint of the saved work that it began with. */
+  /** The fingerprint of the work that it showed first. Only that may go with its own piece. */
   source?: string | undefined;
 }
 
@@ -62,7 +62,7 @@ export function planSave(shown: Shown, last: Mark, labels: Label[], now: number)
   const before = isMostlyGone(last.text ?? "", text) ? {} : last;
   const own = labels.filter(({ id }) => id === before.id);
   const others = labels.filter(({ id }) => id !== before.id);
-  const source = before.text === undefined ? (before.fingerprint ?? fingerprint) : before.source;
+  const source = before.source ?? fingerprint;
   if (!isWorthKeeping(shown)) {
     // Else a new tab would open the edited example again. A plan may be another tab's work.
     const begunWith = others.filter((each) => each.fingerprint === source && !each.plan);

@@ -12,7 +12,7 @@ import {
 } from "../../editor/editor.ts";
 import { EXAMPLES, isExample, text } from "../../state/inputs.ts";
 import { canAddFile, hasProductList, isDated, rules, solved } from "../../state/results.ts";
-import { saveFailed } from "../../storage/currentWork.ts";
+import { readFailed, saveFailed } from "../../storage/currentWork.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
 import { counted, price, sign } from "../format.ts";
@@ -126,6 +126,11 @@ function Reading() {
       <p>{report?.ok ? report.summary : report ? refusal : "Reading…"}</p>
       {report?.ok && report.notes.length > 0 && !hasProductList.value && (
         <Diagnostics label="Notes" items={report.notes} />
+      )}
+      {readFailed.value && (
+        <p class="flag screen-only" role="alert">
+          Saved work could not be read. None is removed, and a reload tries again.
+        </p>
       )}
       {saveFailed.value && (
         <p class="flag screen-only" role="alert">
