@@ -112,6 +112,20 @@ test("the chosen cell and its cost are in view on a short screen, and once the l
   await expectInView();
 });
 
+test("the years are not drawn across a chosen cell's cost", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open(sheet(400, 71));
+  await expect(app.timeline).toHaveAttribute("aria-valuemax", "400");
+  await app.timeline.press("Enter");
+  await expect(page.locator(".choice")).toContainText("Price");
+  const onTop = await page.locator(".axis").evaluate((axis) => {
+    scrollBy(0, axis.getBoundingClientRect().top - innerHeight + 40);
+    const { x, y, width } = axis.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + 10).closest(".axis, .foot").className;
+  });
+  expect(onTop).toContain("foot");
+});
+
 for (const width of [1366, 700]) {
   test(`a PDF is whole, and leaves the page as it was: ${width} px`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 768 });
@@ -128,8 +142,8 @@ for (const width of [1366, 700]) {
     for (const options of [{ format: "Letter" }, { format: "A4" }, { landscape: true }]) {
       const text = await printed(options);
       expect(text).toContain(total);
-      expect(text.match(/^\w{3}\s\d{4}\S* .*Fund \d+ .*\$/gm)).toHaveLength(await app.runs.count());
-      expect(text).toMatch(/Fund 71 \$/);
+      expect(text.match(/^\w{3}\s\d{4}\S* .*Fund \d+ .*\d/gm)).toHaveLength(await app.runs.count());
+      expect(text).toMatch(/Fund 71 \d/);
       await expect(page.getByRole("checkbox")).toHaveCount(71);
     }
   });
@@ -220,14 +234,14 @@ test("real prices get a period, a yearly rate, and only the plan's tool", async 
   await app.button("Start in 2020-02").click();
   await app.unfold("Settings");
   await page.getByLabel("To", { exact: true }).fill("2020-02");
-  await expect(app.answer).toHaveText("$2,545.20");
+  await expect(app.answer).toHaveText("2,545.20");
   await expect(page.getByText("12.7%")).toBeVisible();
   await expect(page.getByText("nothing to choose")).toBeVisible();
   await expect(page.locator(".tools summary")).toHaveText(["Check my plan"]);
 
   const link = await app.copied("Copy link");
   await page.reload();
-  await expect(app.answer).toHaveText("$2,545.20");
+  await expect(app.answer).toHaveText("2,545.20");
   const elsewhere = await context.browser().newPage();
   await elsewhere.goto(link);
   await expect(elsewhere.getByText("With the period from 2020-02 to 2020-02")).toBeVisible();
@@ -286,7 +300,7 @@ test("amounts and prices are shown as they round, on the page and in the CSV", a
   page,
 }) => {
   await app.open(`＝a,b\n${"11,1.0049\n".repeat(15)}11,1.0049\n${"1.0049,11\n".repeat(2)}1,1`);
-  await expect(app.runs).toContainText(["$40,123.40", "$5,015.42"]);
+  await expect(app.runs).toContainText(["40,123.40", "5,015.42"]);
   expect(await app.copied("Copy the schedule")).toMatch(
     /,40123\.40\r\n17,18,'＝a,[\d.]+,5015\.42\r\n$/,
   );
@@ -368,7 +382,10 @@ test("a print has every row up to a stated limit, and no controls", async ({ app
   await app.unfold("Month by month");
   const runs = Number.parseInt(await page.getByText(/^\d+ runs$/).textContent(), 10);
   await app.button("Zoom in").click();
+  for (const title of ["How it is solved", "The whole program"]) await app.unfold(title);
   await page.emulateMedia({ media: "print" });
+  await expect(page.getByText("With $2,520 a month and lock-in of 15 months.")).toBeVisible();
+  await expect(app.button("Copy the program")).toBeHidden();
   await expect(page.getByText("Zoomed to 3,000 of 6,000 months")).toBeVisible();
   await expect(app.editor).toBeHidden();
   await expect(rowsOf("Schedule")).toHaveCount(runs);

@@ -13,11 +13,11 @@ test("files that are opened together are joined, named, and taken out again", as
   page,
 }) => {
   await app.pick("Open file", { "tin.csv": TIN, "<b>rye.csv": RYE });
-  await expect(app.answer).toHaveText("$15,120");
+  await expect(app.answer).toHaveText("15,120");
   await expect(productsOn(page)).toHaveText(
     `Products Held alone, Jan 2020–Feb 2020
-     tin.csv Jan 2020–Mar 2020 ✕ tin $15,120 1 left out, and how it was read
-     <b>rye.csv Jan 2020–Mar 2020 ✕ <b>rye $10,080 How it was read`,
+     tin.csv Jan 2020–Mar 2020 ✕ tin 15,120 1 left out, and how it was read
+     <b>rye.csv Jan 2020–Mar 2020 ✕ <b>rye 10,080 How it was read`,
     { useInnerText: true },
   );
   await expect(productsOn(page)).toBeInViewport({ ratio: 1 });
@@ -28,11 +28,11 @@ test("files that are opened together are joined, named, and taken out again", as
 
   await page.reload();
   await app.button("Remove tin.csv").click();
-  await expect(app.answer).toHaveText("$10,080");
+  await expect(app.answer).toHaveText("10,080");
   await expect(productsOn(page)).toBeFocused();
   await expect(page.getByText("With one product there is nothing to choose")).toBeVisible();
   await app.button("Undo").click();
-  await expect(app.answer).toHaveText("$15,120");
+  await expect(app.answer).toHaveText("15,120");
 });
 
 test("gold in three currencies is one product beside two other files, with an open note", async ({
@@ -42,7 +42,7 @@ test("gold in three currencies is one product beside two other files, with an op
   const gold = `Date,USD (AM),USD (PM),GBP (AM),GBP (PM),EURO (AM),EURO (PM)
 2020-01,6,7,3,3,5,5\n2020-02,6,7,3,3,5,5\n2020-03,9,70,8,8,50,50`;
   await app.pick("Open file", { "gold.csv": gold, "tin.csv": TIN, "oats.csv": OATS });
-  await expect(app.answer).toHaveText("$25,200");
+  await expect(app.answer).toHaveText("25,200");
   await expect(page.locator("label", { has: page.getByRole("checkbox") })).toHaveText([
     "gold",
     "tin",
@@ -87,7 +87,7 @@ test("an answer keeps what names no currency, and an added file gets the buttons
   const ticked = page.getByRole("checkbox", { checked: true });
   await app.pick("Open file", { "mixed.csv": MIXED, "tin.csv": TIN });
   await app.button("Use USD").click();
-  await expect(app.answer).toHaveText("$15,120");
+  await expect(app.answer).toHaveText("15,120");
   await expect(ticked).toHaveCount(2);
 
   await app.pick("Add file", { "oats.csv": OATS.replace("Close", "Close (€)") });
@@ -101,6 +101,16 @@ test("an answer keeps what names no currency, and an added file gets the buttons
   await expect(app.answer).toHaveText("£15,120");
 });
 
+test("real prices have a sign only if all in play have that currency", async ({ app, page }) => {
+  await app.open("Monthly prices in euros\nDate,Tin\n2020-01,1\n2020-02,2");
+  await expect(app.answer).toHaveText("5,040");
+  await expect(page.getByRole("main")).not.toContainText("$", { useInnerText: true });
+  await app.open("Date,Tin ($),Rye\n2020-01,1,1\n2020-02,3,2");
+  await expect(app.answer).toHaveText("7,560");
+  await page.getByRole("checkbox", { name: "Rye" }).uncheck();
+  await expect(app.answer).toHaveText("$7,560");
+});
+
 test("a product with a gap is named beside the best single one", async ({ app, page }) => {
   await app.open("Date,gold,palladium\n2020-01,5,\n2020-02,5,1\n2020-03,6,9");
   await expect(page.getByText("Best single product: gold")).toBeVisible();
@@ -111,17 +121,17 @@ test("a product with a gap is named beside the best single one", async ({ app, p
 
 test("an added file keeps the period and the ticks", async ({ app, page }) => {
   await app.pick("Open file", { "tin.csv": TIN });
-  await expect(app.answer).toHaveText("$15,120");
+  await expect(app.answer).toHaveText("15,120");
   await app.unfold("Settings");
   await page.getByLabel("From").fill("2020-02");
   await app.pick("Add file", { "rye.csv": RYE });
   await expect(app.runs).toContainText(["rye"]);
   await page.getByRole("checkbox", { name: "tin", exact: true }).uncheck();
   await app.pick("Add file", { "oats.csv": OATS });
-  await expect(app.answer).toHaveText("$12,600");
+  await expect(app.answer).toHaveText("12,600");
   await expect(page.getByText("With 2 products chosen and purchases in Feb 2020.")).toBeVisible();
   await app.button("Remove oats.csv").click();
-  await expect(app.answer).toHaveText("$7,560");
+  await expect(app.answer).toHaveText("7,560");
 });
 
 test("a tick stays with its column when files come and go, also among files of one name", async ({
@@ -133,9 +143,9 @@ test("a tick stays with its column when files come and go, also among files of o
   await app.unfold("left out");
   await tick("Open").check();
   await tick("Close").uncheck();
-  await expect(app.answer).toHaveText("$5,040");
+  await expect(app.answer).toHaveText("5,040");
   await app.pick("Add file", { "tin.csv": TIN.replaceAll(",9,", ",8,") });
-  await expect(app.answer).toHaveText("$15,120");
+  await expect(app.answer).toHaveText("15,120");
   await expect(tick("tin Open")).toBeChecked();
   await expect(tick("tin")).not.toBeChecked();
   await app.button("Remove tin.csv").first().click();
@@ -158,7 +168,7 @@ test("on a phone the answer comes before the list, where a note on the period is
   await oats.evaluate((box) => box.scrollIntoView({ block: "center" }));
   const { y } = await oats.boundingBox();
   await oats.uncheck();
-  await expect(app.answer).toHaveText("$15,120");
+  await expect(app.answer).toHaveText("15,120");
   await expect.poll(async () => Math.abs((await oats.boundingBox()).y - y)).toBeLessThan(2);
 });
 
@@ -178,7 +188,7 @@ test("a double click removes one file", async ({ app, page }) => {
 
 test("rows with their header ask which file they are for", async ({ app, page }) => {
   await app.pick("Open file", { "oats.csv": OATS, "rye.csv": OATS });
-  await expect(app.answer).toHaveText("$25,200");
+  await expect(app.answer).toHaveText("25,200");
   await app.paste("Date,Close\n2020-04,1\n2020-05,1");
   await expect(page.getByText("click its name and paste again")).toBeVisible();
   await app.button("oats.csv").click();
@@ -191,18 +201,18 @@ test("an unticked file does not stand in the way of another", async ({ app, page
   await app.pick("Open file", { "tin.csv": TIN, "lead.csv": lead });
   await page.getByRole("checkbox", { name: "tin", exact: true }).uncheck();
   await app.pick("Add file", { "zinc.csv": "Date,Close\n2020-05,1\n2020-06,10" });
-  await expect(app.answer).toHaveText("$25,200");
+  await expect(app.answer).toHaveText("25,200");
 });
 
 test("a decimal mark stays as long as the file that needs it", async ({ app }) => {
   await app.pick("Open file", { "lead.csv": "Date;Close\n2020-01;1,000\n2020-02;7" });
   await app.button("Decimal comma: 1.234,5").click();
-  await expect(app.answer).toHaveText("$17,640");
+  await expect(app.answer).toHaveText("17,640");
   await app.pick("Add file", { "zinc.csv": "Date,Close\n2020-01,1.5\n2020-02,4.5" });
   await expect(app.button("Remove lead.csv")).toBeVisible();
-  await expect(app.answer).toHaveText("$17,640");
+  await expect(app.answer).toHaveText("17,640");
   await app.button("Remove lead.csv").click();
-  await expect(app.answer).toHaveText("$7,560");
+  await expect(app.answer).toHaveText("7,560");
 });
 
 test("nothing is joined to an example, and a picture is called one", async ({ app, page }) => {
@@ -216,20 +226,33 @@ test("nothing is joined to an example, and a picture is called one", async ({ ap
 
 test("a file that replaced a dated table can be joined to it instead", async ({ app, page }) => {
   await app.pick("Open file", { "tin.csv": TIN });
-  await expect(app.answer).toHaveText("$15,120");
+  await expect(app.answer).toHaveText("15,120");
   await app.pick("Open file", { "rye.csv": RYE });
   await app.button("Join them instead").click();
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(["tin.csv", "rye.csv"]);
 });
 
+test("a message that stays does not cover the end of the page", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await app.open(sheet(40, 3));
+  await expect(app.button("Add file")).toBeVisible();
+  await app.open(sheet(50, 3));
+  await expect(page.getByText(/^50 months/)).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 1e6));
+  const tool = await page.getByText("Check my plan").boundingBox();
+  expect((await page.locator(".notice").boundingBox()).y).toBeGreaterThan(tool.y + tool.height);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(app.button("Join them instead")).toBeInViewport();
+});
+
 test("a file that cannot be joined is named, and the text stays", async ({ app, page }) => {
   await app.open(TIN);
-  await expect(app.answer).toHaveText("$15,120");
+  await expect(app.answer).toHaveText("15,120");
   await app.pick("Add file", { "bare.csv": "a,b\n5,6\n7,8" });
   await expect(page.getByText('"bare.csv" has no dates')).toBeVisible();
   await app.pick("Open file", { "rye.csv": RYE, "book.xlsx": "PK\x03\x04" });
   await expect(page.getByText("book.xlsx was not opened")).toBeVisible();
-  await expect(app.answer).toHaveText("$15,120");
+  await expect(app.answer).toHaveText("15,120");
 });
 
 test("a column that is left out is folded away with its reason, and can be chosen", async ({
@@ -237,11 +260,11 @@ test("a column that is left out is folded away with its reason, and can be chose
   page,
 }) => {
   await app.open("Date,Price,Volume\n2020-01,5,10\n2020-02,10,50");
-  await expect(app.answer).toHaveText("$5,040");
+  await expect(app.answer).toHaveText("5,040");
   await app.unfold("1 left out");
   await expect(productsOn(page).getByRole("listitem").last()).toContainText("not a price");
   await page.getByRole("checkbox", { name: "Volume" }).check();
-  await expect(app.answer).toHaveText("$12,600");
+  await expect(app.answer).toHaveText("12,600");
   await expect(page.getByRole("checkbox", { name: "Volume" })).toBeFocused();
   await app.unfold("1 left out");
   await expect(page.getByText("1 left out")).toBeHidden();

@@ -35,14 +35,14 @@ test("a part is pasted at the cursor, outside the editor as the whole, in a fiel
   page,
 }) => {
   await app.paste("5,6\n7,8\n");
-  await expect(app.answer).toHaveText("$3,528");
+  await expect(app.answer).toHaveText("3,528");
   await app.editor.press("ControlOrMeta+End");
   await app.paste("35,1");
-  await expect(app.answer).toHaveText("$30,240");
+  await expect(app.answer).toHaveText("30,240");
   await app.unfold("Settings");
   await page.getByLabel("Monthly amount").selectText();
   await app.paste("252");
-  await expect(app.answer).toHaveText("$3,024");
+  await expect(app.answer).toHaveText("3,024");
 });
 
 test("a table with a header or a count replaces the last, even with errors", async ({
@@ -53,7 +53,7 @@ test("a table with a header or a count replaces the last, even with errors", asy
   await expect(app.answer).toHaveText("$816,480");
   await app.editor.click();
   await app.paste("a\tb\n5\t6\n10\t6");
-  await expect(app.answer).toHaveText("$5,040");
+  await expect(app.answer).toHaveText("5,040");
   await app.paste("a\tb\n5\tx\n10\t6");
   await expect(app.errors.getByRole("listitem")).toHaveText([/Line 2, column 3/]);
 
@@ -106,7 +106,7 @@ test("adding rows is offered only where it works", async ({ app, page }) => {
     await expect(app.answer).toHaveText(/3,024|45,360/);
     await app.paste(rows);
     await expect(page.getByText("These 2 rows replaced your table")).toBeVisible();
-    await expect(app.answer).toHaveText("$5,040");
+    await expect(app.answer).toHaveText(/^\$?5,040$/);
     await expect(app.button("Add them to it instead")).toBeHidden();
   }
 });
@@ -123,14 +123,14 @@ test("a double click counts once, but for Undo", async ({ app, page }) => {
   await app.open(THREE_RUNS);
   await expect(app.answer).toHaveText("$816,480");
   await app.open("Date,a\n2020-01,5\n2020-02,5");
-  await expect(app.answer).toHaveText("$2,520");
+  await expect(app.answer).toHaveText("2,520");
   await app.paste("Date,a\n2020-03,5\n2020-04,10");
-  await doubleClick(app.button("Add them to it instead"), "$15,120");
+  await doubleClick(app.button("Add them to it instead"), "15,120");
   await expect(page.getByText("Added 2 rows")).toBeVisible();
   await app.button("Undo").dblclick();
   await expect(app.answer).toHaveText("$816,480");
   await app.unfold("Recent");
-  await doubleClick(app.recent.filter({ hasText: "$5,040" }), "$5,040");
+  await doubleClick(app.recent.filter({ hasText: "5,040" }), "5,040");
   await app.button("Undo").click();
   await expect(app.answer).toHaveText("$816,480");
 });
@@ -151,20 +151,20 @@ test("bare rows are added to one's own table, and can replace it instead", async
 }) => {
   await app.editor.click();
   await app.paste("5,6\n7,8");
-  await expect(app.answer).toHaveText("$3,528");
+  await expect(app.answer).toHaveText("3,528");
   await app.editor.press("ControlOrMeta+End");
   await app.paste("10,9\n35,9\n");
   await expect(page.getByText("Added 2 rows")).toBeVisible();
-  await expect(app.answer).toHaveText("$39,060");
+  await expect(app.answer).toHaveText("39,060");
   await app.button("Replace the table instead").click();
-  await expect(app.answer).toHaveText("$8,820");
+  await expect(app.answer).toHaveText("8,820");
   await expect(page.getByText("Added 2 rows")).toBeHidden();
 
   // One row, too, gets a line of its own.
   await app.editor.press("ControlOrMeta+End");
   await page.keyboard.press("ArrowLeft");
   await app.paste("70,9\n");
-  await expect(app.answer).toHaveText("$22,680");
+  await expect(app.answer).toHaveText("22,680");
 });
 
 test("further rows go to the end, on lines of their own; rows of another shape replace", async ({
@@ -188,7 +188,7 @@ test("further rows go to the end, on lines of their own; rows of another shape r
     await expect(lines).toHaveText(table);
   }
   await app.paste("5;6\n7;8\n");
-  await expect(app.answer).toHaveText("$3,528");
+  await expect(app.answer).toHaveText("3,528");
   await app.button("Undo").click();
   await expect(lines).toHaveText(table);
 
@@ -226,7 +226,7 @@ test("next rows under the same header say that they replaced the table, and can 
   await expect(lines).toHaveText(["Date,a", "2020-04,8", "2020-03,7", "2020-02,6", "2020-01,5"]);
 
   await app.paste("Date,b\n2020-05,1\n2020-06,2");
-  await expect(app.answer).toHaveText("$5,040");
+  await expect(app.answer).toHaveText("5,040");
   await expect(page.getByText("replaced your table")).toBeHidden();
 });
 
@@ -248,7 +248,7 @@ test("Backspace joins two lines within the security policy", async ({ app, page 
   await app.editor.press("ControlOrMeta+End");
   await page.keyboard.press("Home");
   await page.keyboard.press("Backspace");
-  await expect(app.answer).toHaveText("$37,380");
+  await expect(app.answer).toHaveText("37,380");
 });
 
 test("settings read numbers as typed, and say only what is true", async ({ app, page }) => {
@@ -260,15 +260,15 @@ test("settings read numbers as typed, and say only what is true", async ({ app, 
   await amount.fill("250,50");
   await amount.hover();
   await page.mouse.wheel(0, 100);
-  await expect(page.getByText("With $250.50 a month")).toBeVisible();
-  await expect(page.getByText("each month $250.50 buys")).toBeAttached();
+  await expect(page.getByText("With 250.50 a month")).toBeVisible();
+  await expect(page.getByText("each month 250.50 buys")).toBeAttached();
   await expect(page.getByText("puzzle's rules")).toBeHidden();
   await amount.fill("");
   await expect(page.getByText("With no valid amount")).toBeVisible();
   await amount.fill("1,000");
   await app.unfold("Check my plan");
   await app.button("Start from the best plan").click();
-  await expect(page.getByText("With $1,000 a month")).toHaveCount(2);
+  await expect(page.getByText("With 1,000 a month")).toHaveCount(2);
 
   await page.getByLabel("Find a product").fill("fund 17");
   await app.open(sheet(12, 10));
@@ -337,11 +337,11 @@ test("an ambiguous decimal mark is offered both ways, and belongs to its table",
   await app.open("a;b\n1.000;5\n7;1");
   await expect(app.button("Decimal point: 1,234.5")).toBeVisible();
   await app.button("Decimal comma: 1.234,5").click();
-  await expect(app.answer).toHaveText("$504");
+  await expect(app.answer).toHaveText("504");
   await app.open("a;b\n1.000;5\n8;1");
   await expect(app.errors).toContainText("decimal mark");
   await app.button("Undo").click();
-  await expect(app.answer).toHaveText("$504");
+  await expect(app.answer).toHaveText("504");
 });
 
 test("a spreadsheet shows its reading, names and dates", async ({ app, page }) => {
@@ -364,7 +364,7 @@ test("settings change the answer, say so, and reset", async ({ app, page }) => {
   await page.getByRole("checkbox").check();
   await expect(app.runs).toHaveText([/Fund 70/]);
   await expect(
-    page.getByText("With $100 a month, lock-in of 3 months, and 1 product chosen"),
+    page.getByText("With 100 a month, lock-in of 3 months, and 1 product chosen"),
   ).toBeVisible();
   await app.button("Reset").click();
   await expect(app.answer).toHaveText(original);
@@ -372,7 +372,7 @@ test("settings change the answer, say so, and reset", async ({ app, page }) => {
   await expect(app.runs).toHaveText([/Fund 70/]);
 
   await page.getByLabel("Monthly amount").fill("1 250");
-  await expect(page.getByText("With $1,250 a month")).toBeVisible();
+  await expect(page.getByText("With 1,250 a month")).toBeVisible();
   await page.getByLabel("Monthly amount").fill("1 2 3 4 5");
   await expect(app.errors).toContainText("The amount must be a number");
 });

@@ -12,23 +12,23 @@ const JOINED_FILES = JSON.parse(readFileSync(new URL("joined-files.json", import
 
 test("a link and a draft of version 1 open whole", async ({ app, page }) => {
   const expectWhole = async () => {
-    await expect(app.answer).toHaveText("$250");
+    await expect(app.answer).toHaveText("250");
     await expect(app.editor).toContainText("Date;Café;Tea;金");
     await expect(
-      page.getByText("$100 a month, lock-in of 1 month, 2 products chosen, and a decimal comma."),
+      page.getByText("100 a month, lock-in of 1 month, 2 products chosen, and a decimal comma."),
     ).toBeVisible();
   };
   await page.goto(PAGE + VERSION_1.link);
   await expectWhole();
   await app.open(THREE_RUNS);
-  await expect(app.answer).not.toHaveText("$250");
+  await expect(app.answer).not.toHaveText("250");
   await page.evaluate(({ draftKey, draft }) => localStorage.setItem(draftKey, draft), VERSION_1);
   await page.addInitScript(() => sessionStorage.clear());
   await page.reload();
   await expectWhole();
   const second = await page.context().newPage();
   await second.goto(PAGE);
-  await expect(appOn(second).answer).toHaveText("$250");
+  await expect(appOn(second).answer).toHaveText("250");
 });
 
 test("a tab's edits to a link of version 1 open whole", async ({ app, page }) => {
@@ -38,13 +38,13 @@ test("a tab's edits to a link of version 1 open whole", async ({ app, page }) =>
   );
   await page.goto(PAGE + VERSION_1.link);
   await expect(app.editor).toContainText("Mine");
-  await expect(app.answer).toHaveText("$250");
+  await expect(app.answer).toHaveText("250");
 });
 
 test("saved work and a link of version 2 open whole", async ({ app, page, context }) => {
   await page.evaluate((items) => Object.assign(localStorage, items), VERSION_2.storage);
   const [tab, stored] = await newTab(context);
-  await expect(stored.answer).toHaveText("$600");
+  await expect(stored.answer).toHaveText("600");
   await stored.unfold("Check my plan");
   await expect(tab.getByLabel("My plan")).toHaveValue("Café 2\n");
   await stored.unfold("Recent");
@@ -55,7 +55,7 @@ test("saved work and a link of version 2 open whole", async ({ app, page, contex
   await expect(tab.getByText("Passed 0 of 1 test.")).toBeVisible();
 
   await page.goto(PAGE + VERSION_2.link);
-  await expect(app.answer).toHaveText("$600");
+  await expect(app.answer).toHaveText("600");
 });
 
 test("joined files, their ticks and a round in each piece open whole", async ({ context }) => {
@@ -68,16 +68,16 @@ test("joined files, their ticks and a round in each piece open whole", async ({ 
     [storage, tabStorage],
   );
   await tab.goto(PAGE);
-  await expect(appOn(tab).answer).toHaveText("$25,200");
+  await expect(appOn(tab).answer).toHaveText("25,200");
   await tab.reload();
   const stored = appOn(tab);
-  await expect(stored.answer).toHaveText("$25,200");
+  await expect(stored.answer).toHaveText("25,200");
   await stored.unfold("Recent");
   await stored.recent.filter({ hasText: "$17,010" }).click();
   await stored.unfold("Test my program");
   await expect(tab.getByText("Passed 0 of 1 test.")).toBeVisible();
   await tab.goto(PAGE + link);
-  await expect(stored.answer).toHaveText("$25,200");
+  await expect(stored.answer).toHaveText("25,200");
 });
 
 test("a tick, None, and all that is typed in a field are each a step to undo and redo", async ({
@@ -156,12 +156,12 @@ test("a link's rules and a decimal mark go with their table; the user's own rule
   page,
 }) => {
   await page.goto(PAGE + VERSION_1.link);
-  await expect(app.answer).toHaveText("$250");
+  await expect(app.answer).toHaveText("250");
   await app.editor.press("ControlOrMeta+a");
   await page.keyboard.type("1.5\n3");
-  await expect(app.answer).toHaveText("$5,040");
+  await expect(app.answer).toHaveText("5,040");
   await page.goto(PAGE + VERSION_1.link);
-  await expect(app.answer).toHaveText("$250");
+  await expect(app.answer).toHaveText("250");
   await app.unfold("Settings");
   await page.getByLabel("Monthly amount").fill("1");
   await app.open(THREE_RUNS);
@@ -178,7 +178,7 @@ test("a link in a new tab leaves the receiver's table solved in Recent", async (
   await expectSaved(page, 816_480);
   await page.goto("about:blank");
   const [, other] = await newTab(context, PAGE + VERSION_1.link);
-  await expect(other.answer).toHaveText("$250");
+  await expect(other.answer).toHaveText("250");
   await other.unfold("Recent");
   await expect(other.recent).toHaveText([/\$816,480$/]);
 });
@@ -259,7 +259,7 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
   await app.open(THREE_RUNS);
   await expect(app.answer).toHaveText("$816,480");
   await page.goto(PAGE + VERSION_1.link);
-  await expect(app.answer).toHaveText("$250");
+  await expect(app.answer).toHaveText("250");
   await expectSaved(page, 250, 816_480);
   const latest = async () => (await storedLabels(page))[0].fingerprint;
   const unedited = await latest();
@@ -270,19 +270,19 @@ test("replaced work waits in Recent, also after a restart, until that is cleared
 
   const [tab, again] = await newTab(context);
   await expect(again.editor).toContainText("Mine");
-  await expect(again.answer).toHaveText("$250");
+  await expect(again.answer).toHaveText("250");
   await again.unfold("Recent");
   await expect(again.recent).toHaveText([
     /^prices.csv · 36 months · 5 products .*\d\d:\d\d \$816,480$/,
   ]);
   await again.recent.click();
   await expect(again.answer).toHaveText("$816,480");
-  await expect(again.recent).toHaveText([/\$250$/]);
+  await expect(again.recent).toHaveText([/250$/]);
   await again.button("Clear the list").click();
   await expect(tab.locator("summary", { hasText: "Settings" })).toBeFocused();
   await again.button("Bring it back").click();
   await again.unfold("Recent");
-  await expect(again.recent).toHaveText([/\$250$/]);
+  await expect(again.recent).toHaveText([/250$/]);
   await again.button("Redo").click();
   await expectSaved(tab, 816_480);
   await tab.reload();
@@ -323,7 +323,7 @@ test("a pasted link opens, and ends the message about a damaged one", async ({ a
   await app.paste(PAGE + VERSION_1.link.slice(0, -3));
   await expect(page.getByText("damaged or cut off")).toBeVisible();
   await app.paste(PAGE + VERSION_1.link);
-  await expect(app.answer).toHaveText("$250");
+  await expect(app.answer).toHaveText("250");
   await expect(page.getByText("damaged or cut off")).toBeHidden();
 });
 

@@ -239,7 +239,7 @@ test("the latest fifty pieces are kept", async ({ app, page }) => {
   const totals = Array.from({ length: 52 }, (_, index) => 2520 * (index + 1));
   for (const total of totals) {
     await app.open(`Tin\n1.0\n${total / 2520}.0`);
-    await expect(app.answer).toHaveText(`$${total.toLocaleString("en")}`);
+    await expect(app.answer).toHaveText(total.toLocaleString("en"));
   }
   await expectSaved(page, ...totals.slice(2).toReversed());
 });
@@ -320,11 +320,10 @@ test("a piece that cannot be read is told of and kept, and a reload opens it", a
   await page.close();
   const tab = await context.newPage();
   await tab.addInitScript(() => {
-    if (sessionStorage.failed) return;
-    sessionStorage.failed = true;
     const { get } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.get = function (key) {
-      if (key.startsWith("work ")) throw new Error("unreadable");
+      const [{ type }] = performance.getEntriesByType("navigation");
+      if (key.startsWith("work ") && type !== "reload") throw new Error("unreadable");
       return get.call(this, key);
     };
   });
@@ -338,11 +337,11 @@ test("a piece that cannot be read is told of and kept, and a reload opens it", a
 
 async function expectRelease2(tab) {
   const app = appOn(tab);
-  await expect(app.answer).toHaveText("$300");
+  await expect(app.answer).toHaveText("300");
   await app.unfold("Recent");
   await expect(app.recent).toHaveText([/^gold.csv, tin.csv.*\$10,080$/, /^first.in.*\$17,010$/]);
   await app.recent.first().click();
-  await expect(app.runs).toHaveText([/USD \(PM\).*\$10,080/]);
+  await expect(app.runs).toHaveText([/USD \(PM\).*10,080/]);
   await app.recent.filter({ hasText: "first.in" }).click();
   await app.unfold("Check my plan");
   await expect(tab.getByLabel("My plan")).toHaveValue("oil 2");
@@ -392,7 +391,7 @@ for (const [kind, sabotage] of Object.entries(BREAKS)) {
     expect(await keysLeft(tab)).toBe(kind in REFUSALS ? 4 : 2);
 
     const [later, moved] = await newTab(context);
-    await expect(moved.answer).toHaveText(/^\$\d/);
+    await expect(moved.answer).toHaveText(/^\$?\d/);
     expect(await keysLeft(later)).toBe(0);
     const totals = (await storedLabels(later)).map(({ bestReturn }) => bestReturn);
     expect(totals.toSorted((a, b) => a - b)).toEqual([300, 10_080, 17_010]);

@@ -1,6 +1,6 @@
 // What the engine says of the table and the settings.
 import { computed } from "@preact/signals";
-import { ask, currenciesOf } from "../engine/index.ts";
+import { ask } from "../engine/index.ts";
 import {
   isExample,
   PUZZLE_RULES,
@@ -37,11 +37,11 @@ export const accepted = computed(() => {
 const contents = computed(() => solved.latest.value?.contents);
 export const realPrices = computed(() => contents.value?.realPrices ?? false);
 export const isDated = computed(() => contents.value?.dated ?? false);
-/** The one that all products in play have. Dollars if none has another; else empty. */
+/** The one that all products in play have, or else none. The puzzle is in dollars. */
 export const currency = computed(() => {
   const inPlay = contents.value?.products.filter((each) => each.inPlay) ?? [];
-  const [first = "USD", second] = currenciesOf(inPlay);
-  return !second && (first === "USD" || inPlay.every((each) => each.currency)) ? first : "";
+  const [first, ...others] = new Set(inPlay.map((each) => each.currency));
+  return others.length > 0 ? "" : first || (realPrices.value ? "" : "USD");
 });
 /** An example's prices are made up, so nothing is joined to them. */
 export const canAddFile = computed(() => isDated.value && !isExample.value);

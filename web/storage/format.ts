@@ -8,7 +8,7 @@ export interface Label extends Pick<Work, "settings" | "printed" | "plan"> {
   fingerprint: string;
   summary: string;
   bestReturn?: number | undefined;
-  /** Of that total. Without it, dollars. */
+  /** Of that total: dollars if it is missing, and no sign if it is empty. */
   currency?: string;
 }
 

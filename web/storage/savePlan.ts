@@ -88,9 +88,8 @@ export function planSave(shown: Shown, last: Mark, labels: Label[], now: number)
     const label = { id, savedAt, fingerprint, summary: summaryOf(work), ...result };
     return { ...plan, write: pieceOf(work, label).label };
   }
-  // Another's piece keeps its summary, which may name a file, unless its total is out of date.
+  // Another's piece keeps its label, which may name a file, unless its total is out of date.
   const takesResult = isOwn || result?.bestReturn !== stored.bestReturn;
-  const summary = (takesResult && result?.summary) || stored.summary;
-  const relabel = { ...stored, ...result, summary, ...(changed && { savedAt }) };
+  const relabel = { ...stored, ...(takesResult && result), ...(changed && { savedAt }) };
   return JSON.stringify(relabel) === JSON.stringify(stored) ? plan : { ...plan, relabel };
 }

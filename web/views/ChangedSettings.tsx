@@ -4,6 +4,7 @@ import { replaceWork } from "../editor/editor.ts";
 import { PUZZLE_RULES, presentWork, type Settings, settings } from "../state/inputs.ts";
 import { realPrices, rules, solved } from "../state/results.ts";
 import { counted, monthsOf, price, sign } from "./format.ts";
+import { printing } from "./printing.ts";
 
 /** The choices that go with a table, in words. The months bought may be fewer than those typed. */
 export function choicesIn(given: Settings, bought?: string): string[] {
@@ -22,11 +23,11 @@ function monthsBought(): string | undefined {
   return `purchases in ${monthsOf(details, { firstMonth: 1, lastMonth: details.prices.length })}`;
 }
 
-/** The settings that differ from the puzzle's rules, in words. */
+/** The settings that differ from the puzzle's rules, in words. Paper also has those that do not. */
 export const changedSettings = computed(() => {
   const differing = (key: "amount" | "lockIn", name: string, words: (value: number) => string) => {
     const value = rules.value[key];
-    return value === Number(PUZZLE_RULES[key])
+    return value === Number(PUZZLE_RULES[key]) && !printing.value
       ? []
       : [value > 0 ? words(value) : `no valid ${name}`];
   };
@@ -46,7 +47,7 @@ export function ChangedSettings() {
   const changed = changedSettings.value;
   if (changed.length === 0) return null;
   return (
-    <p class={realPrices.value ? "aside" : "flag"}>
+    <p class={realPrices.value || printing.value ? "aside" : "flag"}>
       With {new Intl.ListFormat("en").format(changed)}.{" "}
       <button type="button" class="link screen-only" onClick={reset}>
         {realPrices.value ? "Reset" : "Reset to the puzzle's rules"}

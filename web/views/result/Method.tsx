@@ -40,7 +40,11 @@ export function Method() {
         <details class="fold">
           <summary>The whole program, in C++</summary>
           <p>It reads only the puzzle's format, and knows only the puzzle's rules.</p>
-          <button type="button" onClick={() => copy(program, "Program copied.")}>
+          <button
+            type="button"
+            class="screen-only"
+            onClick={() => copy(program, "Program copied.")}
+          >
             Copy the program
           </button>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

@@ -53,7 +53,7 @@ export function Problems({ report, stale, onFixed }: Props) {
     <div class="problems" aria-busy={stale}>
       <h3>{report.errors.length === 1 ? "One thing to fix first" : "Some things to fix first"}</h3>
       <Diagnostics label="Errors" items={report.errors} />
-      <div class="row">
+      <div class="row screen-only">
         {remediesFor(report).map(([name, change]) => (
           <button type="button" key={name} onClick={() => choose(change)}>
             {name}
