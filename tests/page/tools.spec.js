@@ -23,6 +23,14 @@ test("a wrong number is explained, and its schedule drawn", async ({ app, page }
   await expect(page.getByText("No legal plan earns that much")).toBeVisible();
 });
 
+test("the focus stays near when a small table is loaded", async ({ app, page }) => {
+  await app.unfold("Explain my answer");
+  await page.getByLabel("My program printed").fill("172800");
+  await app.button("Load a small table that can rule it out").press("Enter");
+  await expect(page.getByText("Run your program on this table")).toBeVisible();
+  await expect(page.getByLabel("My program printed")).toBeFocused();
+});
+
 test("each misreading loads a table on which it shows", async ({ app, page }) => {
   await app.unfold("Explain my answer");
   await expect(page.locator(".chip")).toHaveCount(16);

@@ -12,7 +12,14 @@ import { ExampleMark } from "../ExampleMark.tsx";
 import { Strips } from "../timeline/Strips.tsx";
 import { Verdict } from "./Verdict.tsx";
 
-function Explained({ solution, report }: { solution: Solution; report: Explanation | Failure }) {
+interface ExplainedProps {
+  solution: Solution;
+  report: Explanation | Failure;
+  /** The button that loads a table goes away with the number, so the focus has to move on. */
+  load: (title: string, table: string) => void;
+}
+
+function Explained({ solution, report, load }: ExplainedProps) {
   if (!report.ok) return <Diagnostics label="Errors in the number" items={report.errors} />;
   const { matches } = report;
   return (
@@ -39,7 +46,7 @@ function Explained({ solution, report }: { solution: Solution; report: Explanati
             <button
               type="button"
               class="link"
-              onClick={() => openExample(match.title, match.example.input, "")}
+              onClick={() => load(match.title, match.example.input)}
             >
               Load a small table that can rule it out
             </button>
@@ -86,6 +93,10 @@ export function Why({ solution }: { solution: Solution | undefined }) {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
   const report = solution && printed.value.trim() && explained.latest.value;
+  const load = (title: string, table: string) => {
+    field.current?.focus({ preventScroll: true });
+    openExample(title, table, "");
+  };
   return (
     <>
       <label>
@@ -99,7 +110,7 @@ export function Why({ solution }: { solution: Solution | undefined }) {
         />
       </label>
       <Verdict of={report} busy={!explained.current.value}>
-        {report && <Explained solution={solution} report={report} />}
+        {report && <Explained solution={solution} report={report} load={load} />}
         {report && <ChangedSettings />}
         {!solution && <p class="aside">This needs a table that has an answer.</p>}
       </Verdict>
