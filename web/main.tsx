@@ -11,6 +11,7 @@ import { resetViewForEachAnswer } from "./state/timeline.ts";
 import { restoreWork } from "./storage/currentWork.ts";
 import { App } from "./views/App.tsx";
 
+document.getElementById("not-started")?.remove();
 // Nothing shows before the saved work, so that nothing can be typed over it.
 const work = await restoreWork();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -39,6 +39,26 @@ test("it says so when the host forbids WebAssembly", async ({ page }) => {
   await expect(page.getByRole("textbox", { name: "Price table" })).toContainText("36");
 });
 
+for (const policy of ["default-src 'self'", "script-src 'self'"]) {
+  test(`it says that it could not start under ${policy}`, async ({ page }) => {
+    await visitHosted(page, policy);
+    await expect(page.getByText("could not start")).toBeVisible();
+  });
+}
+
+test("that line is hidden until the script runs, which removes it at once", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => ({});
+    const lookAtLine = () => {
+      window.atFirst = getComputedStyle(document.querySelector("body > p")).visibility;
+    };
+    document.addEventListener("readystatechange", lookAtLine, { once: true });
+  });
+  await page.goto(PAGE);
+  expect(await page.evaluate(() => window.atFirst)).toBe("hidden");
+  expect(await page.getByText("could not start").count()).toBe(0);
+});
+
 test("the file is small, and carries its policy and its licences", () => {
   expect(gzipSync(html).length).toBeLessThanOrEqual(320_000);
   expect(html).toMatch(
