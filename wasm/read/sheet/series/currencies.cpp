@@ -5,7 +5,7 @@
 #include <set>
 
 #include "read/cell/currency.h"
-#include "read/sheet/series/naming.h"
+#include "read/sheet/series/heading_currency.h"
 
 namespace hyperinvest {
 namespace {
@@ -71,11 +71,11 @@ bool areOneThing(std::span<const Twin> twins, const Part& part) {
 
 using Things = std::map<Words, std::vector<Twin>>;
 
-Things thingsIn(Products& products, std::span<const Naming> namings, const Part& part) {
+Things thingsIn(Products& products, std::span<const HeadingCurrency> namings, const Part& part) {
   Things things;
   std::map<std::tuple<Words, Text, Text>, int> repeats;
   for (Product& each : products) {
-    const Naming& naming = namings[&each - products.data()];
+    const HeadingCurrency& naming = namings[&each - products.data()];
     if (!each.isUsual() || naming.currency.empty()) continue;
     // In "USD,GBP,USD,GBP", under "Gold" and "Silver", the second two are another thing.
     Words thing = thingOf(naming.words, naming.place, each.symbol);
@@ -109,11 +109,11 @@ void addUnlisted(Product& product, const Words& words, Things& things) {
 
 void findCurrencies(Products& products, const Part& part) {
   readSigns(products, part);
-  std::vector<Naming> namings;
-  for (const Product& each : products) namings.push_back(namingOf(each));
+  std::vector<HeadingCurrency> namings;
+  for (const Product& each : products) namings.push_back(currencyInHeadings(each));
   Things things = thingsIn(products, namings, part);
   for (Product& each : products) {
-    const Naming& naming = namings[&each - products.data()];
+    const HeadingCurrency& naming = namings[&each - products.data()];
     if (naming.currency.empty() && each.isUsual()) addUnlisted(each, naming.words, things);
     // The price of a currency is a product like any other.
     if (!naming.isAlone && !naming.isPair && !naming.currency.empty())

@@ -1,13 +1,13 @@
-#include "read/sheet/series/naming.h"
+#include "read/sheet/series/heading_currency.h"
 
 #include "read/cell/currency.h"
 
 namespace hyperinvest {
 namespace {
 
-Naming namingIn(Text heading) {
+HeadingCurrency currencyIn(Text heading) {
   const std::string name = folded(heading.substr(0, 400));
-  Naming naming;
+  HeadingCurrency naming;
   auto& [words, place, currency, isAlone, isPair] = naming;
   Text rest = name;  // After the last currency.
   for (const Text word : wordsAndSignsIn(name)) {
@@ -35,18 +35,18 @@ Naming namingIn(Text heading) {
 
 }  // namespace
 
-Naming namingOf(const Product& product) {
+HeadingCurrency currencyInHeadings(const Product& product) {
   const Column& column = *product.column;
   std::vector<Text> headings = column.headings;
   std::erase(headings, "");
   // "USD" under "Tin" is its unit, but "NOK" under "Close" is a ticker.
   const bool hasTicker = headings.size() == 2 && (product.member().field || column.headedClose());
   headings.push_back(product.symbol);
-  Naming naming;
+  HeadingCurrency naming;
   Words others;  // Twins must agree in their other headings too.
   for (const Text heading : headings) {
-    Naming own = namingIn(heading);
-    if (own.currency.empty()) own = namingIn(withoutCamelCase(heading));
+    HeadingCurrency own = currencyIn(heading);
+    if (own.currency.empty()) own = currencyIn(withoutCamelCase(heading));
     if (naming.currency.empty() && !own.currency.empty()) {
       own.isAlone &= heading == column.name || heading == product.symbol || hasTicker;
       naming = own;

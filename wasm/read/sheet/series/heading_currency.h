@@ -7,7 +7,7 @@ namespace hyperinvest {
 
 using Words = std::vector<std::string>;
 
-struct Naming {
+struct HeadingCurrency {
   Words words;
   size_t place = 0;  // Of the last currency among them.
   Text currency;
@@ -16,6 +16,6 @@ struct Naming {
 };
 
 // By its first heading that names a currency, or its symbol; else by the sign in its first price.
-Naming namingOf(const Product& product);
+HeadingCurrency currencyInHeadings(const Product& product);
 
 }  // namespace hyperinvest
