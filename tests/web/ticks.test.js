@@ -6,16 +6,20 @@ const close = (name, inPlay) => ({
   inPlay,
   leftOutAs: "",
   currency: "",
-  isUsual: true,
+  inPlayByDefault: true,
   goesWithCurrency: true,
 });
 const open = (name, inPlay) => ({
   ...close(name, inPlay),
   leftOutAs: "another column of the same security",
-  isUsual: false,
+  inPlayByDefault: false,
   goesWithCurrency: false,
 });
-const asked = (name, currency, inPlay) => ({ ...close(name, inPlay), currency, isUsual: false });
+const asked = (name, currency, inPlay) => ({
+  ...close(name, inPlay),
+  currency,
+  inPlayByDefault: false,
+});
 
 test("ticks keep their places under new names, and a new file has the usual ones", () => {
   const joined = [open("tin Open"), close("tin"), open("rye Open"), close("rye")];

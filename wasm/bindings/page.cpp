@@ -29,7 +29,7 @@ struct FileInText {
 struct Product {
   String name, leftOutAs, currency;
   size_t file;
-  bool inPlay, goesWithCurrency, isUsual;  // A usual one is in play if nothing is chosen.
+  bool inPlay, goesWithCurrency, inPlayByDefault;  // A usual one is in play if nothing is chosen.
   std::optional<double> alone;
   String obstacle;
 };
@@ -186,7 +186,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .field("file", &Product::file)
       .field("inPlay", &Product::inPlay)
       .field("goesWithCurrency", &Product::goesWithCurrency)
-      .field("isUsual", &Product::isUsual)
+      .field("inPlayByDefault", &Product::inPlayByDefault)
       .field("alone", &Product::alone)
       .field("obstacle", &Product::obstacle);
   emscripten::value_object<Contents>("Contents")

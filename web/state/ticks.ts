@@ -6,7 +6,7 @@ export function choiceOf(
   products: Product[],
   isTicked: (product: Product, at: number) => boolean,
 ): string[] | null {
-  const usual = products.every((each, at) => isTicked(each, at) === each.isUsual);
+  const usual = products.every((each, at) => isTicked(each, at) === each.inPlayByDefault);
   return usual && products.some(isTicked)
     ? null
     : products.filter(isTicked).map(({ name }) => name);
@@ -18,10 +18,14 @@ export function choiceOf(
  */
 export function carryTicks(kept: Product[], after: Product[]): string[] | null {
   const used = kept.flatMap(({ inPlay, currency }) => (inPlay && currency) || []);
-  const fits = ({ currency, isUsual, goesWithCurrency }: Product) =>
-    currency && used.length === 0 ? isUsual : goesWithCurrency && ["", ...used].includes(currency);
+  const fits = ({ currency, inPlayByDefault, goesWithCurrency }: Product) =>
+    currency && used.length === 0
+      ? inPlayByDefault
+      : goesWithCurrency && ["", ...used].includes(currency);
   // An answer to the question of currencies goes with the last product in that currency.
-  const held = kept.map((each) => (each.currency && !each.isUsual && !used[0] ? undefined : each));
+  const held = kept.map((each) =>
+    each.currency && !each.inPlayByDefault && !used[0] ? undefined : each,
+  );
   return choiceOf(after, (each, at) => held[at]?.inPlay ?? fits(each));
 }
 

@@ -3,7 +3,8 @@ import { EXAMPLES, PUZZLE_RULES, type Work } from "../state/inputs.ts";
 import { editBetween } from "./edit.ts";
 import { fingerprintOf, type Label, newId, pieceOf } from "./format.ts";
 
-const MOST_PIECES = 50;
+/** The pieces that Recent keeps, the present one among them. */
+const MOST_IN_RECENT = 50;
 
 /** What a page knows of its table's last save. It lasts until the page is closed or reloaded. */
 export interface Mark {
@@ -79,7 +80,7 @@ export function planSave(shown: Shown, last: Mark, labels: Label[], now: number)
 
   // Only a change pushes out the oldest: with very many tabs, each would else do so for ever.
   const rest = withoutCopies(others.filter((each) => each.fingerprint !== fingerprint));
-  const kept = changed ? rest.slice(0, MOST_PIECES - 1) : rest;
+  const kept = changed ? rest.slice(0, MOST_IN_RECENT - 1) : rest;
   const remove = labels.filter((each) => each.id !== id && !kept.includes(each));
   const plan = { mark: { fingerprint, text, source, id: isOwn ? id : undefined }, remove };
 

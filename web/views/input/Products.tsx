@@ -16,8 +16,8 @@ export function Products() {
   const { products = [], files = [] } = contents ?? {};
   const chosen = settings.value.products;
   // A tick shows at once. The engine also knows the other names that a link may hold.
-  const isTicked = ({ name, inPlay, isUsual }: Product) =>
-    solved.current.value ? inPlay : (chosen?.includes(name) ?? isUsual);
+  const isTicked = ({ name, inPlay, inPlayByDefault }: Product) =>
+    solved.current.value ? inPlay : (chosen?.includes(name) ?? inPlayByDefault);
   const holdStill = useHeldStill(solved.current.value !== undefined);
   const picked = files.flatMap((_, index) =>
     pickedOut(

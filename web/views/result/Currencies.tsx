@@ -7,7 +7,8 @@ import { solved } from "../../state/results.ts";
 export function Currencies() {
   const products = solved.latest.value?.contents?.products ?? [];
   const offered = currenciesOnOffer(products);
-  const isSettled = !settings.value.products && products.some(({ isUsual }) => isUsual);
+  const isSettled =
+    !settings.value.products && products.some(({ inPlayByDefault }) => inPlayByDefault);
   if (offered.length < 2 || isSettled) return null;
   const used = currenciesOf(products.filter(({ inPlay }) => inPlay));
   const button = (name: string, currency?: string) => {
