@@ -245,7 +245,6 @@ TEST(Statistics, AreLeftOutButNotNamesThatContainThem) {
                                  "Balanced Fund",
                                  "Balance 60",
                                  "Unit Trust",
-                                 "Unit price",
                                  "Permanent Portfolio",
                                  "Floating Rate Fund",
                                  "10Y Treasury ETF",

@@ -29,7 +29,7 @@ struct FileInText {
 struct Product {
   String name, leftOutAs, currency;
   size_t file;
-  bool inPlay, goesWithCurrency, inPlayByDefault;  // A usual one is in play if nothing is chosen.
+  bool inPlay, inPlayByDefault, goesWithCurrency, inQuestion, isLikelyPrice;
   std::optional<double> alone;
   String obstacle;
 };
@@ -45,8 +45,9 @@ Contents contentsOf(const Answer& answer) {
   std::vector<Product> products;
   for (const auto& [total, obstacle] : aloneOf(answer)) {
     const Offer& offer = answer.offers[products.size()];
+    const bool byDefault = offer.leftOutAs.empty() && !offer.inQuestion && !answer.asksForCurrency;
     products.push_back({offer.name, offer.leftOutAs, offer.currency, offer.file, offer.inPlay,
-                        offer.goesWithCurrency, offer.leftOutAs.empty() && !answer.asksForCurrency,
+                        byDefault, offer.goesWithCurrency, offer.inQuestion, offer.isLikelyPrice,
                         total, obstacle});
   }
   const bool named = !answer.files.empty() && answer.files.size() <= kMaxProducts;
@@ -187,6 +188,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .field("inPlay", &Product::inPlay)
       .field("goesWithCurrency", &Product::goesWithCurrency)
       .field("inPlayByDefault", &Product::inPlayByDefault)
+      .field("inQuestion", &Product::inQuestion)
+      .field("isLikelyPrice", &Product::isLikelyPrice)
       .field("alone", &Product::alone)
       .field("obstacle", &Product::obstacle);
   emscripten::value_object<Contents>("Contents")

@@ -41,8 +41,9 @@ struct Offer {
   Text leftOutAs;  // If it is in play only when it is chosen, why.
   size_t file = 0;
   std::string currency;
-  bool goesWithCurrency =
-      false;  // It is bought by one who picks its currency; or any, if it has none.
+  bool goesWithCurrency = false;  // Picking its currency buys it; or any, if it has none.
+  bool inQuestion = false;        // It is among the columns that the reader asks about.
+  bool isLikelyPrice = false;
   std::optional<std::pair<int, int>> months;  // Of its first and last price, if those were read.
 };
 

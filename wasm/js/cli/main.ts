@@ -11,7 +11,7 @@ import type { StressCall, TableCall, TestsCall } from "./arguments.js";
 import { HELP, readCall, WrongCall } from "./arguments.js";
 import { print, readInput, writeFolder, writeTemporary } from "./files.js";
 import {
-  currencyLines,
+  choiceLines,
   diagnosticLine,
   jsonOf,
   purchaseLines,
@@ -54,9 +54,10 @@ async function answer(call: TableCall): Promise<number> {
   if (isSheet) console.error(report.summary);
   for (const each of report.ok ? report.notes : report.errors)
     console.error(diagnosticLine(each, call));
-  if (!report.ok && report.errors.some(({ code }) => code === "several-currencies")) {
+  const asks = (code: string) => !report.ok && report.errors.some((each) => each.code === code);
+  if (asks("one-security") || asks("several-currencies")) {
     const { contents } = await solveInDetail(input, { decimal: call.options.decimal });
-    console.error(currencyLines(contents?.products ?? []).join("\n"));
+    console.error(choiceLines(contents?.products ?? [], asks("several-currencies")).join("\n"));
   }
   if (isSheet) console.error(["", ...purchaseLines(report), ""].join("\n"));
   if (call.json) await print(jsonOf(report));

@@ -9,31 +9,34 @@ import type { Placed } from "./table.js";
 /** A terminal would obey the control characters in a file's name or a program's output. */
 const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
 
-const HINTS: Record<string, string> = {
-  "ambiguous-decimal": " Use --decimal point or --decimal comma.",
-  "one-security": " Use --product NAME.",
-};
-
 export function diagnosticLine(finding: Placed, { files, subject }: TableCall): string {
   const { code, message, source, line, column } = finding;
   const table = finding.file ?? files.join(", ");
   const file = { table, plan: subject, options: "hyperinvest" }[source];
   const place = line === undefined ? "" : `:${line}:${column}`;
-  return `${file === "-" ? "<stdin>" : harmless(file)}${place}: ${message}${HINTS[code] ?? ""}`;
+  const hint = code === "ambiguous-decimal" ? " Use --decimal point or --decimal comma." : "";
+  return harmless(`${file === "-" ? "<stdin>" : file}${place}: ${message}${hint}`);
 }
 
-const MOST_FLAGS = 20;
+/** The flags that choose these products, quoted for a shell. */
+function flagsFor(products: Product[]): string {
+  const flags = products.map(
+    ({ name }) => `--product${name.startsWith("-") ? "=" : " "}'${name.replaceAll("'", "'\\''")}'`,
+  );
+  const more = flags.splice(20).length;
+  return harmless(`${flags.join(" ")}${more ? ` and ${more} more` : ""}`);
+}
 
-/** For each currency, the flags that choose it, quoted for a shell. */
-export function currencyLines(products: Product[]): string[] {
-  return currenciesOnOffer(products).map((currency) => {
-    const flags = productsIn(products, currency).map(
-      ({ name }) =>
-        `--product${name.startsWith("-") ? "=" : " "}'${name.replaceAll("'", "'\\''")}'`,
-    );
-    const more = flags.splice(MOST_FLAGS).length;
-    return harmless(`For ${currency}: ${flags.join(" ")}${more ? ` and ${more} more` : ""}`);
-  });
+/** How to answer the question of the columns, and that of the currency. */
+export function choiceLines(products: Product[], asksForCurrency: boolean): string[] {
+  const choices: [string, Product[]][] = [
+    ["Choose from", products.filter(({ inQuestion }) => inQuestion)],
+    ["The likely price", products.filter(({ isLikelyPrice }) => isLikelyPrice)],
+    ["To keep the others, add", products.filter(({ inPlay }) => inPlay)],
+  ];
+  for (const currency of asksForCurrency ? currenciesOnOffer(products) : [])
+    choices.push([`For ${currency}`, productsIn(products, currency)]);
+  return choices.flatMap(([label, some]) => (some[0] ? `${label}: ${flagsFor(some)}` : []));
 }
 
 export function jsonOf(report: object): string {

@@ -17,6 +17,13 @@ constexpr auto kFieldWords = std::to_array<std::pair<Field, Text>>({
     {Field::kPrice, "price|px"},
 });
 
+constexpr Text kOpenHighOrLow =
+    "o|h|l|open|high|low|max|min|maximum|minimum|eröffnung|eroeffnung|eröffn|erster|hoch|tief|"
+    "ouverture|ouv|haut|bas|apertura|abertura|máximo|maximo|máxima|mínimo|minimo|mínima|massimo|"
+    "opening|hoog|laag|otwarcie|najwyższy|najwyzszy|najniższy|najnizszy|açılış|yüksek|düşük|"
+    "högsta|lägsta|открытие|откр|максимум|макс|минимум|мин|开盘|开盘价|最高|最高价|最低|最低价|"
+    "始値|高値|安値|시가|고가|저가";
+
 std::optional<Field> firstFieldIn(Text words) {
   for (const auto& [field, list] : kFieldWords) {
     if (mentions(words, list)) return field;
@@ -69,14 +76,8 @@ Text withoutRemarkOnClose(Text heading) {
   return rest.starts_with("close ") || rest.starts_with("adjusted close ") ? start : heading;
 }
 
-bool saysOpenHighOrLow(Text heading) {
-  return mentions(
-      heading,
-      "o|h|l|open|high|low|max|min|maximum|minimum|eröffnung|eroeffnung|eröffn|erster|hoch|tief|"
-      "ouverture|ouv|haut|bas|apertura|abertura|máximo|maximo|máxima|mínimo|minimo|mínima|massimo|"
-      "opening|hoog|laag|otwarcie|najwyższy|najwyzszy|najniższy|najnizszy|açılış|yüksek|düşük|"
-      "högsta|lägsta|открытие|откр|максимум|макс|минимум|мин|开盘|开盘价|最高|最高价|最低|最低价|"
-      "始値|高値|安値|시가|고가|저가");
-}
+bool saysOpenHighOrLow(Text heading) { return mentions(heading, kOpenHighOrLow); }
+
+bool namesOpenHighOrLow(Text heading) { return isNameAmong(heading, kOpenHighOrLow); }
 
 }  // namespace hyperinvest

@@ -23,5 +23,6 @@ Text withoutRemarkOnClose(Text heading);
 
 // In any language. Such words are too terse or too varied to decide without the numbers.
 bool saysOpenHighOrLow(Text heading);
+bool namesOpenHighOrLow(Text heading);  // By such a word alone: "Hoch", not "High Yield".
 
 }  // namespace hyperinvest

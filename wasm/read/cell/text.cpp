@@ -107,6 +107,8 @@ std::string folded(Text text) {
     const char32_t plain = within(code, U'％', U'）') ? code - 0xfee0 : lowered(code);
     if (plain < 0x80) {
       *out++ = static_cast<char>(plain);
+    } else if (plain < 0xa0) {
+      // A control character, which no terminal shows and nobody can type.
     } else if (plain == code) {
       for (const char byte : rest.substr(0, bytes)) *out++ = byte;
     } else {
@@ -117,6 +119,17 @@ std::string folded(Text text) {
   }
   fold.resize(out - fold.data());
   return fold;
+}
+
+bool isInWrongEncoding(Text text) {
+  constexpr std::u32string_view kBeyondLatin1 = U"€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ";
+  int inRow = 0;
+  for (; !text.empty() && inRow < 4; text.remove_prefix(firstOf(text).bytes)) {
+    const char32_t code = firstOf(text).code;
+    const bool ofWindows = within(code, 0x80, 0xff) || kBeyondLatin1.find(code) != Text::npos;
+    inRow = ofWindows && !isSpace(code) ? inRow + 1 : 0;
+  }
+  return inRow == 4;
 }
 
 std::string quote(Text text) {

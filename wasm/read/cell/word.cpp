@@ -11,6 +11,11 @@
 namespace hyperinvest {
 namespace {
 
+// The lists are in small letters, with "|" between the entries. They are matched in three ways:
+//
+//     isAmong(bareName(…))   the whole name, as it is written: "Year-Month" is "year-month"
+//     isNameAmong            the whole name, by its words and without a currency: "CPI-U" is "cpi
+//     u" mentions               any one word of the name: "Grand total" mentions "total"
 constexpr Text kDateWords =
     "date|datetime|date/time|date time|time|timestamp|period|year-month|yearmonth|month-year|"
     "month/year|month end|month ending|month start|as of|datum|fecha|tarih|дата|日期|日付|날짜";
@@ -43,14 +48,19 @@ constexpr Text kStatistics =
     "treasury yield|bond yield|gilt yield|bund yield|t bill yield|"
     "real price|real dividend|real earnings|pe10|gs10|"
     "circulating supply|total supply|aum|assets under management|fund size|total net asset value|"
-    "total nav|fondsvolumen|純資産総額|分配金|balance|account balance|units|units held|quantity|"
-    "shares bought|total shares|amount invested|total invested|contribution|contributions|"
-    "portfolio value";
+    "total nav|fondsvolumen|純資産総額|分配金";
+// A saver's holdings.
+constexpr Text kHoldings =
+    "balance|account balance|units|units held|quantity|shares bought|total shares|amount invested|"
+    "total invested|contribution|contributions|portfolio value";
+constexpr Text kPriceWords =
+    "price|close|nav|unit price|share price|kurs|preis|schlusskurs|prix|cours|precio|prezzo|preço|"
+    "koers|cena|单位净值|基準価額";
 constexpr Text kNavNames = "nav|net asset value";
 constexpr Text kOtherFundPrices =
-    "prior nav|previous nav|market "
-    "price|purchase|withdrawal|sale|repurchase|offer|bid|ask|redemption";
-constexpr Text kWordsBesideNames = "us|real|total|annual|price|per|share|unit|in";
+    "prior nav|previous nav|market price|"
+    "purchase|withdrawal|sale|repurchase|offer|bid|ask|redemption";
+constexpr Text kFillers = "us|real|total|annual|price|per|share|unit|in";
 
 // Without its currencies; but "Euro Dividend" is a fund.
 std::vector<Text> wordsBesideCurrencies(Text name) {
@@ -85,9 +95,9 @@ bool isTerm(Text word, Text next) {
          (isDigit(word[0]) && isAmong(unit, "y|m|w"));
 }
 
-// Whether a whole name is in a list, however its words are set apart: "fund_size", "FundSize" and
-// "Fund size in USD" all are "fund size".
-bool isNameAmong(Text name, Text list) {
+}  // namespace
+
+bool isNameAmong(Text name, Text list, Text fillers) {
   const std::string bare = bareName(withoutCamelCase(name));
   std::string all;
   std::string main;
@@ -95,12 +105,10 @@ bool isNameAmong(Text name, Text list) {
   for (const Text& word : words) {
     all.append(word) += ' ';
     const Text next = &word == &words.back() ? "" : (&word)[1];
-    if (!isAmong(word, kWordsBesideNames) && !isTerm(word, next)) main.append(word) += ' ';
+    if (!isAmong(word, fillers) && !isTerm(word, next)) main.append(word) += ' ';
   }
   return isAmong(trimmed(all), list) || isAmong(trimmed(main), list);
 }
-
-}  // namespace
 
 std::string withoutCamelCase(Text name) {
   std::string words(name.substr(0, 1));
@@ -146,12 +154,14 @@ bool namesStatistic(Text heading) {
   // FRED's "CPIAUCSL" is longer than a ticker.
   const bool isCode = name.starts_with("cpi") && wordsIn(withoutCamelCase(heading))[0].size() > 5;
   return isPercentage || name.ends_with("(%)") || name.ends_with("[%]") || isCode ||
-         isNameAmong(heading, kStatistics);
+         isNameAmong(heading, kStatistics, kFillers) || isNameAmong(heading, kHoldings, kFillers);
 }
 
-bool namesNav(Text name) { return isNameAmong(name, kNavNames) && !namesStatistic(name); }
+bool namesPrice(Text name) { return isNameAmong(name, kPriceWords, "per|share|unit"); }
 
-bool namesOtherFundPrice(Text name) { return isNameAmong(name, kOtherFundPrices); }
+bool namesNav(Text name) { return isNameAmong(name, kNavNames, kFillers) && !namesStatistic(name); }
+
+bool namesOtherFundPrice(Text name) { return isNameAmong(name, kOtherFundPrices, kFillers); }
 
 bool namesSymbols(Text name) { return isAmong(bareName(name), "symbol|ticker"); }
 

@@ -23,8 +23,12 @@ Heading headingOf(Text name);
 // "askVolume", "Market cap", "Yield"; but not "Total Return Index", which merely has such a word.
 bool namesMeasure(Text name);
 
-// "CPI", "Balance", "us_rates_%"; but not "Gold Rate" or "Balanced 60%".
+// A rate, a statistic or a holding: "us_rates_%", "CPI", "Balance"; but not "Gold Rate" or
+// "Balanced 60%".
 bool namesStatistic(Text heading);
+
+// "Price", "Kurs (EUR)", "NAV per share"; but not "Gold price".
+bool namesPrice(Text name);
 
 // A fund's net asset value; and "Prior NAV" or "Offer price", which may stand beside it.
 bool namesNav(Text name);
@@ -55,6 +59,10 @@ bool namesSale(Text cell);
 
 // The number in "7", "Month 7" or "M7".
 std::optional<int> parseCounter(Text cell);
+
+// Whether a whole name is in a list: "fund_size", "FundSize" and "Fund size in USD" all are
+// "fund size". It may also hold fillers, and a term such as "10Y".
+bool isNameAmong(Text name, Text list, Text fillers = "");
 
 // Whether one of the name's words is in a list such as "one|two".
 bool mentions(Text name, Text list);

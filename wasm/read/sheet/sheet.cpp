@@ -19,12 +19,15 @@ Reading outlineOf(const Parts& parts, std::span<const Prices> prices) {
   for (const Prices& each : prices) {
     for (const Series& series : each.series) {
       const Product& product = *series.product;
+      const bool isBuyable = (product.isUsual() || product.hasTwin) && !product.isQuotedAgain;
       Offer offer{product.name,
                   product.inPlay,
                   reasonOf(product.leftOutAs),
                   static_cast<size_t>(product.part->file - parts[0].file),
                   product.currency,
-                  (product.isUsual() || product.hasTwin) && !product.isQuotedAgain};
+                  product.inQuestion ? product.isLikelyPrice : isBuyable,
+                  product.inQuestion,
+                  product.isLikelyPrice};
       if (series.first && product.part->calendar.dated == reading.dates.dated)
         offer.months = {series.first->month, series.last->month};
       reading.offers.push_back(offer);

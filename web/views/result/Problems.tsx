@@ -2,24 +2,35 @@
 
 import { asksForColumn } from "../../app/files.ts";
 import { changeSettings } from "../../editor/editor.ts";
-import type { Diagnostic, Failure } from "../../engine/index.ts";
+import type { Diagnostic, Failure, Product } from "../../engine/index.ts";
 import type { Settings } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
+import { namesOf } from "../format.ts";
 import "./Problems.css";
 
 type Remedy = [name: string, change: Partial<Settings>];
 
-/** Other files keep what they have in play. */
+/** The likely price comes first. Other files keep what they have in play. */
 function answersTo({ inFile }: Diagnostic): Remedy[] {
   const products = solved.latest.value?.contents?.products ?? [];
-  const ofFile = products.filter(({ file }) => file === (inFile?.index ?? 0));
-  return ofFile.slice(0, 8).map((chosen) => {
-    const using = products.filter(
-      (each) => each.inPlay || each === chosen || !(each.leftOutAs || each.currency),
-    );
-    return [`Use ${chosen.name}`, { products: using.map(({ name }) => name) }];
-  });
+  const use = (label: string, chosen: Product[]): Remedy => {
+    const stays = (each: Product) =>
+      each.inPlay || !(each.inQuestion || each.leftOutAs || each.currency);
+    const using = products.filter((each) => chosen.includes(each) || stays(each));
+    return [`Use ${label}`, { products: using.map(({ name }) => name) }];
+  };
+  const asked = products.filter(({ inQuestion }) => inQuestion);
+  const likely = asked.filter(({ isLikelyPrice }) => isLikelyPrice);
+  const usual = asked.filter(({ leftOutAs }) => !leftOutAs);
+  const singles = [...new Set([...likely, ...asked])]
+    .filter(({ file }) => file === (inFile?.index ?? 0))
+    .slice(0, 8);
+  return [
+    ...(likely.length > 1 ? [use(namesOf(likely.map(({ name }) => name)), likely)] : []),
+    ...singles.map((each) => use(each.name, [each])),
+    ...(usual.length > 1 ? [use("all", usual)] : []),
+  ];
 }
 
 function remediesFor({ errors, earliestStart: from }: Failure): Remedy[] {

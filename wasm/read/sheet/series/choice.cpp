@@ -6,6 +6,7 @@
 #include "core/wording.h"
 #include "read/sheet/columns/sample.h"
 #include "read/sheet/series/currencies.h"
+#include "read/sheet/series/doubts.h"
 
 namespace hyperinvest {
 namespace {
@@ -82,7 +83,7 @@ void noteWithoutPrices(const Layout& layout, const Columns& columns, bool measur
                  listOf(names)});
 }
 
-void noteDoubt(std::span<const Product> products, const Part& part, Findings& findings) {
+void noteMayBeOne(std::span<const Product> products, const Part& part, Findings& findings) {
   const std::vector<const Column*>& columns = part.securities.mayBeOne;
   std::vector<std::string> names;
   for (const Product& each : products) {
@@ -99,42 +100,51 @@ Text topOf(const Part& part) {
   return part.columns.header ? part.columns.header->text : part.layout.rows[0]->text;
 }
 
-void askForColumn(const Part& part, std::span<const Product> products, Findings& findings) {
-  if (part.securities.closeUnknown) {
-    findings.error("one-security", topOf(part),
-                   "These are the open, high, low and close of one security, not four products, "
-                   "and nothing tells which is the close. Choose the column to use.");
-  } else if (std::ranges::none_of(products, &Product::isUsual) &&
-             std::ranges::any_of(products, &Column::holdsPrices, &Product::column)) {
-    findings.error("one-security", topOf(part),
-                   "No column seems to hold prices, as opposed to volumes, changes or rates. "
-                   "Choose the column to use.");
+// Why the column to use must be chosen, if it must. It marks the products to choose from.
+std::string questionAbout(const Part& part, std::span<Product> products) {
+  const bool hasNoPrice = std::ranges::none_of(products, &Product::isUsual) &&
+                          std::ranges::any_of(products, &Column::holdsPrices, &Product::column);
+  if (part.securities.closeUnknown || hasNoPrice) {
+    for (Product& each : products) each.inQuestion = true;
+    return part.securities.closeUnknown
+               ? "These are the open, high, low and close of one security, not four products, and "
+                 "nothing tells which is the close."
+               : "No column seems to hold prices, as opposed to volumes, changes or rates.";
   }
+  const auto doubt = doubtAbout(part, products);
+  if (!doubt) return "";
+  for (Product& each : products) {
+    each.inQuestion = each.isUsual();
+    each.isLikelyPrice = std::ranges::count(doubt->likelyPrices, each.column) > 0;
+  }
+  return doubt->seen + ", so these columns may not all be products.";
 }
 
-void chooseUsual(Products& products, Findings& findings) {
-  if (const auto two = twoCurrenciesIn(products)) {
-    const auto [first, second] = *two;
-    return findings.error(
-        "several-currencies", topOf(*second->part),
-        "{} seems to be priced in {}, and {} in {}. A plan needs one currency. Choose one, or the "
-        "columns to use.",
-        {quote(first->name), first->currency, quote(second->name), second->currency});
-  }
-  for (Product& each : products)
-    each.inPlay = each.isUsual() && !each.part->securities.closeUnknown;
+void askForCurrency(const Product& first, const Product& second, Findings& findings) {
+  findings.error("several-currencies", topOf(*second.part),
+                 "{} seems to be priced in {}, and {} in {}. A plan needs one currency. Choose "
+                 "one, or the columns to use.",
+                 {quote(first.name), first.currency, quote(second.name), second.currency});
 }
 
 }  // namespace
 
 Products chooseProducts(const Parts& parts, Products products, const ProductNames& names,
                         const std::optional<std::vector<std::string>>& wanted, Findings& findings) {
-  if (!wanted) chooseUsual(products, findings);
+  const auto twoCurrencies = twoCurrenciesIn(products);
+  if (!wanted && twoCurrencies)
+    askForCurrency(*twoCurrencies->first, *twoCurrencies->second, findings);
   if (wanted && !products.empty()) choose(*wanted, names, products, findings);
   for (const Part& part : parts) {
-    if (!wanted) askForColumn(part, productsOf(part, products), findings);
-    noteDoubt(productsOf(part, products), part, findings);
-    noteLeftOut(productsOf(part, products), part.layout, findings);
+    const std::span<Product> own = std::ranges::equal_range(products, &part, {}, &Product::part);
+    const std::string question = questionAbout(part, own);
+    if (!wanted && !question.empty())
+      findings.error("one-security", topOf(part), "{} Choose which to use.", {question});
+    if (!wanted && !twoCurrencies) {
+      for (Product& each : own) each.inPlay = each.isUsual() && !each.inQuestion;
+    }
+    noteMayBeOne(own, part, findings);
+    noteLeftOut(own, part.layout, findings);
     for (const bool measures : {true, false})
       noteWithoutPrices(part.layout, part.columns, measures, findings);
   }

@@ -5,7 +5,8 @@
 
 namespace hyperinvest {
 
-// All products again. In play are those that are wanted, or else all that are not left out.
+// All products again. In play are those that are wanted, or else all that are neither left
+// out nor asked about.
 Products chooseProducts(const Parts& parts, Products products, const ProductNames& names,
                         const std::optional<std::vector<std::string>>& wanted, Findings& findings);
 

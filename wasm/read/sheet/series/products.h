@@ -17,6 +17,8 @@ struct Product {
   std::string currency;        // "USD", if its headings or its first price tell.
   bool hasTwin = false;        // Another column gives the same thing in another currency.
   bool isQuotedAgain = false;  // An earlier one gives it in the same.
+  bool inQuestion = false;     // Unless products are chosen, the reader asks whether to buy it.
+  bool isLikelyPrice = false;  // The likely answer to that.
   bool inPlay = false;
 
   bool isUsual() const { return leftOutAs == LeftOutAs::kNothing; }

@@ -1,0 +1,128 @@
+#include "read/sheet/series/doubts.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/wording.h"
+
+namespace hyperinvest {
+namespace {
+
+using Group = std::vector<const Product*>;  // One for each column.
+
+std::string quoted(const Product* product) { return quote(product->numberedName); }
+
+std::optional<Doubt> unreadableHeading(const Group& bought) {
+  for (const Product* each : bought) {
+    const auto heading = std::ranges::find_if(each->column->headings, isInWrongEncoding);
+    if (heading == each->column->headings.end()) continue;
+    return Doubt{fill("The heading {} cannot be read until the file is saved as CSV UTF-8",
+                      {quote(*heading)})};
+  }
+  return std::nullopt;
+}
+
+// "Price, Current Value". Under a ticker, "Close" is not a column's only heading.
+std::optional<Doubt> priceBesideOthers(const Group& bought) {
+  Doubt doubt;
+  const Product* other = nullptr;
+  for (const Product* each : bought) {
+    if (namesPrice(each->column->name) && each->member().ticker.empty())
+      doubt.likelyPrices.push_back(each->column);
+    else
+      other = each;
+  }
+  if (!other || doubt.likelyPrices.empty()) return std::nullopt;
+  doubt.seen = fill("{} is a word for a price, and {} is not",
+                    {quote(doubt.likelyPrices[0]->name), quoted(other)});
+  return doubt;
+}
+
+// The numbers of a few rows, from all over the part, in which `total` has one.
+std::vector<std::vector<double>> rowsWith(const Product* total, const Group& all) {
+  constexpr size_t kMostRows = 32;
+  const std::span rows = total->part->layout.rows;
+  const size_t step = (rows.size() / kMostRows) + 1;
+  std::vector<std::vector<double>> found;
+  for (size_t at = 0; at < rows.size(); ++at) {
+    const std::vector<Cell>& cells = rows[at]->cells;
+    if (!isPrice(cells[total->column->index].value)) continue;
+    found.emplace_back().reserve(all.size());
+    for (const Product* each : all)
+      found.back().push_back(cells[each->column->index].number(total->part->mark).value_or(0));
+    at += step - 1;
+  }
+  return found;
+}
+
+// Within 1%, in most rows and in four at least. A factor near 1, as a money fund, proves nothing.
+bool multiplies(size_t first, size_t second, size_t total,
+                const std::vector<std::vector<double>>& rows) {
+  size_t hits = 0;
+  size_t misses = 0;
+  for (const std::vector<double>& row : rows) {
+    const double product = row[first] * row[second];
+    if (product <= 0 || std::abs(row[first] - 1) <= 0.05 || std::abs(row[second] - 1) <= 0.05)
+      continue;
+    ++(std::abs(product - row[total]) <= 0.01 * row[total] ? hits : misses);
+    if (misses * 2 > rows.size()) return false;
+  }
+  return hits >= 4 && hits > misses;
+}
+
+// "Fund, Units, Worth". One of the three may be left out, as "Units" is; then the other factor is
+// the likely price.
+std::optional<Doubt> multiplication(const Group& all) {
+  constexpr size_t kMostColumns = 40;  // Every three are tried.
+  for (size_t total = 0; total < all.size() && all.size() <= kMostColumns; ++total) {
+    const auto rows = rowsWith(all[total], all);
+    for (size_t second = 1; second < all.size(); ++second) {
+      for (size_t first = 0; first < second; ++first) {
+        const std::array three{all[total], all[first], all[second]};
+        if (!multiplies(first, second, total, rows) ||
+            std::ranges::count_if(three, &Product::isUsual) < 2)
+          continue;
+        Doubt doubt{
+            fill("{} is {} times {}", {quoted(three[0]), quoted(three[1]), quoted(three[2])})};
+        if (!three[1]->column->isUsualProduct()) doubt.likelyPrices = {three[2]->column};
+        if (!three[2]->column->isUsualProduct()) doubt.likelyPrices = {three[1]->column};
+        return doubt;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+// "Erster, Hoch, Tief, Letzter". Had the prices confirmed it, only the close would be bought.
+std::optional<Doubt> openHighAndLow(const Group& bought) {
+  std::vector<std::string> fields;
+  std::vector<const Column*> others;
+  for (const Product* each : bought) {
+    if (namesOpenHighOrLow(each->column->name))
+      fields.push_back(each->numberedName);
+    else
+      others.push_back(each->column);
+  }
+  if (fields.size() < 3) return std::nullopt;
+  if (others.size() > 1) others.clear();
+  return Doubt{fill("{} are words for an open, a high or a low", {listOf(fields)}), others};
+}
+
+}  // namespace
+
+std::optional<Doubt> doubtAbout(const Part& part, std::span<const Product> products) {
+  Group all;
+  Group bought;
+  for (const Product& each : products) {
+    if (each.symbol != products[0].symbol) break;  // The next symbol has the same columns.
+    all.push_back(&each);
+    if (each.isUsual()) bought.push_back(&each);
+  }
+  if (!part.calendar.dated || bought.size() < 2) return std::nullopt;
+  if (auto doubt = unreadableHeading(bought)) return doubt;
+  if (auto doubt = priceBesideOthers(bought)) return doubt;
+  if (auto doubt = multiplication(all)) return doubt;
+  return openHighAndLow(bought);
+}
+
+}  // namespace hyperinvest
