@@ -38,6 +38,23 @@ TEST(Currency, IsTheLastThatAHeadingNames) {
                                                         {"(€/t)", "EUR"},
                                                         {"Tea in USD per pound", "USD"},
                                                         {"Tea ($/pound)", "USD"},
+                                                        {"7203 (JPY)", "JPY"},
+                                                        {"0700 HKD", "HKD"},
+                                                        {"Tin in dollars", "USD"},
+                                                        {"Tin in Canadian dollars", "CAD"},
+                                                        {"Tin (CAD dollars)", "CAD"},
+                                                        {"Tin (pence)", "GBP"},
+                                                        {"Tin in pound sterling", "GBP"},
+                                                        {"Tin (CN¥)", "CNY"},
+                                                        {"Tin (MX$)", "MXN"},
+                                                        {"锡(元/吨)", "CNY"},
+                                                        {"Олово (руб.)", "RUB"},
+                                                        {"锡(美元)", ""},
+                                                        {"국제 원유", ""},
+                                                        {"100 JPY", ""},
+                                                        {"US dollar", ""},
+                                                        {"Dollar Tree", ""},
+                                                        {"Sterling Silver", ""},
                                                         {"Coffee per pound", ""},
                                                         {"USD Bonds", ""},
                                                         {"Euro Stoxx 50", ""},
@@ -134,6 +151,60 @@ TEST(Currencies, AreComparedAcrossParts) {
       fill("==> gold <==\n{}==> kiln <==\n{}", {under("USD,GBP"), under("Kiln (GBP),Volume")});
   EXPECT_EQ(errorsIn(files), "several-currencies@6:1");
   EXPECT_EQ(pricesIn(files, {Names{"GBP", "kiln"}}), (Prices{40, 60, 41, 62}));
+}
+
+TEST(Currency, OfATitleOrAFileCountsAsTheLastHeading) {
+  const auto inFile = [](Text name, const std::string& table) {
+    return currenciesIn(fill("==> {}.csv <==\n{}", {name, table}));
+  };
+  EXPECT_EQ(inFile("COIN-EUR", under("a,b (CHF)")), (Names{"EUR", "CHF"}));
+  EXPECT_EQ(inFile("tin (CAD)", "Date,a\n" + monthly({"$5", "$6"})), Names{"CAD"});
+  EXPECT_EQ(inFile("all-usd", "Date,a,b\n" + monthly({"$5,£4", "$6,£4"})), (Names{"USD", "GBP"}));
+  for (const Text name : {"NOK", "EUR_USD Historical Data", "usd-bonds"})
+    EXPECT_EQ(inFile(name, under("a,b")), (Names{"", ""})) << name;
+  EXPECT_EQ(currenciesIn("Acme (USD),,Kiln (EUR),\nDate,Close,Date,Close\n" +
+                         monthly({"5,2020-01,6", "6,2020-02,7"})),
+            (Names{"USD", "EUR"}));
+}
+
+TEST(Currency, InAColumnOfItsOwnCountsAsTheSign) {
+  EXPECT_EQ(currenciesIn("Date,Symbol,Close,Currency\n" + monthly({"A,$5,CAD", "A,$6,CAD"}) +
+                         monthly({"B,,", "B,6,RON"})),
+            (Names{"CAD", "RON"}));
+  EXPECT_EQ(currenciesIn("Date,a,b,Currency,c,Currency\n" + monthly({"1,2,GBp,3,eur", "4,5,,6,"})),
+            (Names{"GBP", "GBP", "EUR"}));
+  EXPECT_EQ(currenciesIn("Date,Currency,a,Currency,b\n" + monthly({"USD,1,EUR,2", "USD,3,EUR,4"})),
+            (Names{"USD", "EUR"}));
+}
+
+TEST(Currency, InNoListIsAskedAboutBesideTwins) {
+  for (const Text header : {"Gold (USD),Gold (GBP),Gold (RON)", "gold_usd,gold_eur,gold_ron",
+                            "Gold,Gold,Gold\n,USD,GBP,RON"}) {
+    EXPECT_EQ(errorsIn(under(header)), "several-currencies@1:1") << header;
+    EXPECT_EQ(currenciesIn(under(header)).back(), "RON") << header;
+  }
+  EXPECT_EQ(errorsIn(under("Close,Close,Close,Close\nTicker,NOK,SAR,SPY,QQQ")), "");
+}
+
+TEST(Signs, OfAnyLengthAreRead) {
+  const std::string row = "Fr. 5,5元,CN¥5,MX$5,NT$5,5 Ft,5 TL,5원,5 руб.";
+  EXPECT_EQ(currenciesIn(monthly({row, row})),
+            (Names{"CHF", "CNY", "CNY", "MXN", "TWD", "HUF", "TRY", "KRW", "RUB"}));
+}
+
+TEST(Signs, InOneColumnMustAgree) {
+  const auto column = [](const Names& cells) { return "Date,a\n" + monthly(cells); };
+  EXPECT_EQ(pricesIn(column({"$1.5", "95¢", "US$2", "3"})), (Prices{1.5, 0.95, 2, 3}));
+  EXPECT_EQ(pricesIn(column({"95p", "1.05", "£1.1", "99p"})), (Prices{0.95, 1.05, 1.1, 0.99}));
+  EXPECT_EQ(errorsIn(column({"100", "$110", "€95", "€96"})), "bad-price@4:9");
+  EXPECT_EQ(errorsIn("2020-01 $ 5\n2020-02 € 6\n2020-03 € 7"), "bad-price@2:11");
+  EXPECT_EQ(pricesIn(column({"$110", "€95", "€96", "€97"}), {.from = "2020-03"}), (Prices{96, 97}));
+  EXPECT_EQ(errorsIn(column({"450¢", "452", "455"})), "bad-price@2:9");
+}
+
+TEST(Signs, DoNotIncludeAMarkForProvisional) {
+  EXPECT_EQ(errorsIn("Date,a\n" + monthly({"100.0", "104.0p", "130.0"})), "bad-price@3:9");
+  EXPECT_EQ(errorsIn("Date,a\n2020-03,130.0p\n2020-02,104.0\n2020-01,100.0"), "bad-price@2:9");
 }
 
 TEST(Currencies, MayFollowAWordForWhatIsNoPrice) {

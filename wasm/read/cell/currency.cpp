@@ -7,85 +7,96 @@
 namespace hyperinvest {
 namespace {
 
+// Each list has "|" between its entries.
 struct Currency {
   Text code;
-  Text signs;  // One that is made of letters counts in cells only.
-  Text words;  // In headings.
-  bool onlyBySign = false;
+  Text signs;                 // In cells and headings, also without a space: "Tin£".
+  Text inCells;               // Letters, which in a heading may be anything: "Kroger (KR)".
+  Text inHeadings;            // Whole words, also in the plural.
+  bool codeIsTicker = false;  // Then only its sign counts: "Bitcoin (BTC)".
 };
 
 // clang-format off
 constexpr auto kCurrencies = std::to_array<Currency>({
-    {"USD", "$ US$ ¢"}, {"EUR", "€", "euro euros"}, {"GBP", "£ p GBX GBp", "pound pounds gbx"},
-    {"JPY", "¥ ￥ 円", "yen"}, {"CAD", "C$ CA$"}, {"AUD", "A$ AU$"}, {"NZD", "NZ$"}, {"HKD", "HK$"},
-    {"SGD", "S$"}, {"BRL", "R$"}, {"INR", "₹ Rs Rs."}, {"KRW", "₩"}, {"TRY", "₺"}, {"RUB", "₽"},
-    {"PLN", "zł"}, {"SEK", "kr kr."}, {"CZK", "Kč"}, {"ILS", "₪"}, {"THB", "฿"}, {"MYR", "RM"},
-    {"IDR", "Rp"}, {"CHF"}, {"CNY"}, {"MXN"}, {"ZAR"}, {"NOK"}, {"DKK"}, {"HUF"}, {"TWD"}, {"ARS"},
-    {"AED"}, {"SAR"}, {"VND", "₫", "", true}, {"PHP", "₱", "", true}, {"UAH", "₴", "", true},
-    {"NGN", "₦", "", true}, {"BTC", "₿", "", true}});
+    {"USD", "$|US$|¢", "", "dollar|us dollar"}, {"EUR", "€", "", "euro"},
+    {"GBP", "£", "p|GBX|GBp", "pound|sterling|pence|gbx"}, {"JPY", "¥|￥|円", "", "yen"},
+    {"CAD", "C$|CA$", "", "canadian dollar"}, {"AUD", "A$|AU$", "", "australian dollar"},
+    {"NZD", "NZ$", "", "zealand dollar|nz dollar"}, {"HKD", "HK$", "", "kong dollar|hk dollar"},
+    {"SGD", "S$", "", "singapore dollar"}, {"TWD", "NT$", "", "taiwan dollar"},
+    {"CNY", "CN¥", "元", "元"}, {"KRW", "₩", "원", "원"}, {"RUB", "₽", "руб|руб.", "руб"},
+    {"BRL", "R$"}, {"MXN", "MX$"}, {"INR", "₹", "Rs|Rs."}, {"TRY", "₺", "TL"}, {"PLN", "", "zł"},
+    {"SEK", "", "kr|kr."}, {"CZK", "", "Kč"}, {"ILS", "₪"}, {"THB", "฿"}, {"MYR", "", "RM"},
+    {"IDR", "", "Rp"}, {"CHF", "", "Fr."}, {"HUF", "", "Ft"}, {"ZAR"}, {"NOK"}, {"DKK"}, {"ARS"},
+    {"AED"}, {"SAR"}, {"VND", "₫", "", "", true}, {"PHP", "₱", "", "", true},
+    {"UAH", "₴", "", "", true}, {"NGN", "₦", "", "", true}, {"BTC", "₿", "", "", true}});
 // clang-format on
 
-constexpr size_t kLongestSign = 3;  // In bytes.
+struct Spellings {
+  std::map<std::string, Text, std::less<>> codes;
+  size_t longest = 0;
 
-using Spellings = std::map<std::string, Text, std::less<>>;
-
-Spellings spellings(bool inHeadings) {
-  Spellings all;
-  const auto add = [&](Text spelling, Text code) {
-    all.emplace(inHeadings ? folded(spelling) : std::string(spelling), code);
-  };
-  for (const auto& [code, signs, words, onlyBySign] : kCurrencies) {
-    if (!onlyBySign) add(code, code);
-    for (const Text word : wordsIn(inHeadings ? words : "")) add(word, code);
-    for (size_t at = 0; at < signs.size();) {
-      const Text sign = signs.substr(at, signs.find(' ', at) - at);
-      if (!inHeadings || !isLetter(sign[0]) || sign.ends_with('$')) add(sign, code);
-      at += sign.size() + 1;
+  void add(Text list, Text code, Text ending = "") {
+    for (size_t at = 0; at < list.size();) {
+      const Text spelling = list.substr(at, list.find('|', at) - at);
+      codes.emplace(std::string(spelling).append(ending), code);
+      longest = std::max(longest, spelling.size());
+      at += spelling.size() + 1;
     }
   }
-  return all;
-}
 
-Text codeIn(const Spellings& all, Text spelling) {
-  const auto found = all.find(spelling);
-  return found == all.end() ? "" : found->second;
-}
+  Text codeOf(Text spelling) const {
+    const auto found = codes.find(spelling);
+    return found == codes.end() ? "" : found->second;
+  }
+};
 
-// Unlike a code, a sign needs no space beside it.
+// For headings, they are in small letters.
+const struct Known {
+  Spellings inCells, inHeadings, signsInHeadings;
+
+  Known() {
+    for (const Currency& each : kCurrencies) {
+      const Text code = each.codeIsTicker ? "" : each.code;
+      for (const Text list : {code, each.signs, each.inCells}) inCells.add(list, each.code);
+      for (const Text list : {code, each.signs, each.inHeadings})
+        inHeadings.add(folded(list), each.code);
+      inHeadings.add(each.inHeadings, each.code, "s");
+      signsInHeadings.add(folded(each.signs), each.code);
+    }
+  }
+} kKnown;
+
 size_t headingSignAt(Text text) {
-  size_t size = std::min(kLongestSign, text.size());
-  while (size > 0 && (isLetter(text[size - 1]) || currencyOfWord(text.substr(0, size)).empty()))
+  size_t size = std::min(kKnown.signsInHeadings.longest, text.size());
+  while (size > 0 &&
+         (isLetter(text[size - 1]) || kKnown.signsInHeadings.codeOf(text.substr(0, size)).empty()))
     --size;
   return size;
 }
 
 }  // namespace
 
-Text currencyOfSign(Text sign) {
-  static const Spellings all = spellings(false);
-  return codeIn(all, sign);
-}
+Text currencyOfSign(Text sign) { return kKnown.inCells.codeOf(sign); }
 
-Text currencyOfWord(Text word) {
-  static const Spellings all = spellings(true);
-  return codeIn(all, word);
-}
+Text currencyOfWord(Text word) { return kKnown.inHeadings.codeOf(word); }
 
 Text takeCurrencySign(Text& price) {
   if (price.empty() || (isDigit(price.front()) && isDigit(price.back()))) return "";
   if (price.ends_with(" p")) return "";  // A mark for "provisional".
-  for (size_t size = std::min(kLongestSign, price.size()); size > 0; --size) {
+  for (size_t size = std::min(kKnown.inCells.longest, price.size()); size > 0; --size) {
     const Text start = price.substr(0, size);
     const Text end = price.substr(price.size() - size);
-    const bool leads = !isDigit(start[0]) && start != "p" && !currencyOfSign(start).empty();
-    if (!leads && (isDigit(end.back()) || currencyOfSign(end).empty())) continue;
+    const bool leads = !isDigit(start.front()) && !isDigit(start.back()) && start != "p" &&
+                       !currencyOfSign(start).empty();
+    const bool ends = !isDigit(end.front()) && !isDigit(end.back()) && !currencyOfSign(end).empty();
+    if (!leads && !ends) continue;
     price = trimmed(price.substr(leads ? size : 0, price.size() - size));
     return leads ? start : end;
   }
   return "";
 }
 
-bool isPenceSign(Text sign) { return sign == "p" || sign == "GBX" || sign == "GBp"; }
+bool isSignOfHundredths(Text sign) { return isAmong(sign, "p|GBX|GBp|¢"); }
 
 std::vector<Text> wordsAndSignsIn(Text heading) {
   std::vector<Text> words;
@@ -93,7 +104,12 @@ std::vector<Text> wordsAndSignsIn(Text heading) {
     const bool withinWord = at > 0 && at < heading.size() && isLetter(heading[at - 1]);
     const size_t sign = withinWord && isLetter(heading[at]) ? 0 : headingSignAt(heading.substr(at));
     if (sign == 0 && at < heading.size()) continue;
-    for (const Text word : wordsIn(heading.substr(start, at - start))) words.push_back(word);
+    for (const Text word : wordsIn(heading.substr(start, at - start))) {
+      if (!words.empty() && !currencyOfWord(spanning(words.back(), word)).empty())
+        words.back() = spanning(words.back(), word);
+      else
+        words.push_back(word);
+    }
     if (sign == 0) break;
     words.push_back(heading.substr(at, sign));
     start = at + sign;

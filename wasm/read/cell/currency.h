@@ -11,9 +11,11 @@ Text currencyOfSign(Text sign);
 // Takes the sign off either end of "$5" or "5 €", and gives it.
 Text takeCurrencySign(Text& price);
 
-bool isPenceSign(Text sign);
+// Pence and cents.
+bool isSignOfHundredths(Text sign);
 
 // Of a heading in small letters. A sign counts as a word: "tin", "us$", "t" for "tin (us$/t)".
+// So does "canadian dollar".
 std::vector<Text> wordsAndSignsIn(Text heading);
 
 // Of one of those: "cad", "euro", "£"; but not "kr". Empty for anything else.

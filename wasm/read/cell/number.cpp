@@ -133,7 +133,7 @@ Readings readingsOf(Text cell) {
   while (text.ends_with(']') || text.ends_with('}'))
     text = trimmed(text.substr(0, text.size() - 1));
   double sign = takeSign(text);
-  const double parts = isPenceSign(takeCurrencySign(text)) ? 100 : 1;
+  const double parts = isSignOfHundredths(takeCurrencySign(text)) ? 100 : 1;
   if (sign > 0) sign = takeSign(text);
   const auto parse = [&](DecimalMark mark) {
     const auto number = parseUnsigned(text, mark);

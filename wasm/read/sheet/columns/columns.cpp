@@ -142,6 +142,8 @@ Columns assignRoles(const Layout& layout) {
     column.role = roleOf(column, columns, layout);
     if (column.role == Role::kProduct)
       column.leftOutAs = reasonToLeaveOut(column, columns, layout, hasNav);
+    else if (mentions(column.name, "currency"))
+      columns.currencies.push_back(&column);
   }
   return columns;
 }

@@ -11,8 +11,9 @@ namespace hyperinvest {
 struct Columns {
   std::vector<Column> all;  // What follows points into these.
   Labels labels;
-  const Column* symbols = nullptr;  // If each row is for one of several products.
-  const Row* header = nullptr;      // The line that names the products.
+  const Column* symbols = nullptr;        // If each row is for one of several products.
+  const Row* header = nullptr;            // The line that names the products.
+  std::vector<const Column*> currencies;  // Those of text that are headed "Currency".
 };
 
 Columns assignRoles(const Layout& layout);

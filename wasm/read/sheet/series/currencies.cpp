@@ -2,130 +2,142 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
-#include "read/cell/currency.h"
 #include "read/sheet/series/heading_currency.h"
+#include "read/sheet/series/signs.h"
 
 namespace hyperinvest {
 namespace {
 
-// Between spaces, a sign that stands alone is in no cell.
-Text signOf(const Cell& price, const Row& row, char separator) {
-  Text text = price.text;
-  const Text sign = takeCurrencySign(text);
-  if (!sign.empty() || separator != kSpaces) return sign;
-  const auto lastWord = [](Text line) { return line.substr(line.find_last_of(" \t") + 1); };
-  Text after(text.end(), row.text.end());
-  const bool signsFollow = !currencyOfSign(lastWord(trimmed(row.text))).empty();
-  return signsFollow ? takeWord(after) : lastWord(trimmed(Text(row.text.begin(), text.begin())));
+using Rows = std::vector<const Row*>;
+
+// Without a column of symbols, all rows are under the empty one.
+std::map<Text, Rows> rowsBySymbol(const Part& part) {
+  const Column* symbols = part.columns.symbols;
+  if (!symbols) return {{"", part.layout.rows}};
+  std::map<Text, Rows> rows;
+  for (const Row* row : part.layout.rows) rows[row->cells[symbols->index].text].push_back(row);
+  return rows;
 }
 
-void readSigns(Products& products, const Part& part) {
-  std::map<Text, std::vector<Product*>> bySymbol;
-  for (Product& each : products) bySymbol[each.symbol].push_back(&each);
-  size_t left = products.size();
-  for (auto row = part.layout.rows.begin(); left > 0 && row != part.layout.rows.end(); ++row) {
-    const Column* symbols = part.columns.symbols;
-    const std::vector<Cell>& cells = (*row)->cells;
-    left -= std::erase_if(bySymbol[symbols ? cells[symbols->index].text : ""], [&](Product* each) {
-      const Cell& cell = cells[each->column->index];
-      if (!isPrice(cell.value)) return false;
-      each->currency = currencyOfSign(signOf(cell, **row, part.layout.separator));
-      return true;
-    });
-  }
-}
-
-// The same for twins.
-Words thingOf(Words words, size_t place, Text symbol) {
-  words[place] = "*";
+// What is priced: "Gold USD (AM)" and "Gold GBP (PM)" are both "gold".
+Words thingOf(Words words, size_t placeOfCurrency, Text symbol) {
+  words.erase(words.begin() + static_cast<ptrdiff_t>(placeOfCurrency));
   std::erase_if(words, [](Text word) { return isAmong(word, "am|pm"); });
   words.emplace_back(symbol);
   return words;
 }
 
-struct Twin {
-  Product* product;
-  std::string currency;
+struct Twins {
+  std::vector<std::pair<Product*, std::string>> all;  // Each with its currency.
+  std::map<std::string, Product*> firstIn;
+  bool areOneThing = false;
+
+  void add(Product& product, const std::string& currency) {
+    all.emplace_back(&product, currency);
+    firstIn.emplace(currency, &product);
+  }
 };
 
-bool areOneThing(std::span<const Twin> twins, const Part& part) {
-  const auto inDollars = std::ranges::find(twins, "USD", &Twin::currency);
-  const auto inPounds = std::ranges::find(twins, "GBP", &Twin::currency);
-  if (inDollars == twins.end() || inPounds == twins.end()) return false;
-  const std::span rows = part.layout.rows;
+using Things = std::map<Words, Twins>;
+
+bool poundBearsOut(const Twins& twins, const Rows& rows) {
+  if (!twins.firstIn.contains("USD") || !twins.firstIn.contains("GBP")) return false;
+  const Product* inDollars = twins.firstIn.at("USD");
+  const Product* inPounds = twins.firstIn.at("GBP");
   int balance = 0;  // The rows that agree, less those that do not.
   for (const Row* row : rows) {
-    const Column* symbols = part.columns.symbols;
-    if (symbols && row->cells[symbols->index].text != twins[0].product->symbol) continue;
-    const auto priceOf = [&](const Twin& twin) {
-      return row->cells[twin.product->column->index].number(part.mark).value_or(0);
+    const auto priceOf = [&](const Product* twin) {
+      return row->cells[twin->column->index].number(twin->part->mark).value_or(0);
     };
-    const double ratio = priceOf(*inDollars) / priceOf(*inPounds);
+    const double ratio = priceOf(inDollars) / priceOf(inPounds);
     if (ratio == 1) return false;  // Two indexes that both begin at 100.
     if (isPrice(ratio)) balance += ratio > 1 && ratio < 3 ? 1 : -1;
   }
   return balance > 0;
 }
 
-using Things = std::map<Words, std::vector<Twin>>;
-
-Things thingsIn(Products& products, std::span<const HeadingCurrency> namings, const Part& part) {
+Things thingsIn(Products& products, std::span<const HeadingCurrency> headings) {
   Things things;
   std::map<std::tuple<Words, Text, Text>, int> repeats;
   for (Product& each : products) {
-    const HeadingCurrency& naming = namings[&each - products.data()];
-    if (!each.isUsual() || naming.currency.empty()) continue;
+    HeadingCurrency heading = headings[&each - products.data()];
+    if (heading.code.empty()) {
+      // Its sign stands in. Columns without a heading have nothing in common.
+      if (heading.words.empty()) heading.words = {each.name};
+      heading.words.insert(heading.words.begin(), "");
+      heading = {each.currency, heading.words};
+    }
+    if (!each.isUsual() || heading.code.empty()) continue;
     // In "USD,GBP,USD,GBP", under "Gold" and "Silver", the second two are another thing.
-    Words thing = thingOf(naming.words, naming.place, each.symbol);
-    thing.resize(thing.size() + repeats[{naming.words, naming.currency, each.symbol}]++);
-    things[thing].push_back({&each, std::string(naming.currency)});
+    Words thing = thingOf(heading.words, heading.place, each.symbol);
+    thing.resize(thing.size() + repeats[{heading.words, heading.code, each.symbol}]++);
+    things[thing].add(each, std::string(heading.code));
   }
-  std::erase_if(things, [&](const auto& each) { return !areOneThing(each.second, part); });
   return things;
 }
 
-// Among so many currencies, "BGN" and "XAG" are more of them.
-void addUnlisted(Product& product, const Words& words, Things& things) {
-  constexpr size_t kMany = 6;
+// Three letters where twins have their currencies may be one that is in no list. Beside six, as
+// "BGN" in a central bank's table, they make another twin. "Gold (RON)" beside "Gold (USD)" and
+// "Gold (GBP)" is less sure, so that is asked about.
+void findUnlistedCurrency(Product& product, const Words& words, Things& things) {
   for (size_t place = 0; place < words.size(); ++place) {
     std::string code = words[place];
     if (code.size() != 3 || !std::ranges::all_of(code, isLetter) ||
-        isAmong(code, "oil|gas|tin|tea|rye"))
+        isAmong(code, "oil|gas|tin|tea|rye|bar|etf|etc|etn"))
       continue;
     const auto thing = things.find(thingOf(words, place, product.symbol));
     if (thing == things.end()) continue;
-    std::set<Text> currencies;
-    for (const Twin& each : thing->second) {
-      if (currencies.insert(each.currency); currencies.size() == kMany) break;
-    }
+    Twins& twins = thing->second;
     for (char& letter : code) letter += 'A' - 'a';
-    if (currencies.size() == kMany) return thing->second.push_back({&product, code});
+    if (twins.areOneThing && twins.firstIn.size() >= 6) return twins.add(product, code);
+    const bool mayBeTicker = words.size() == 1 || !product.member().ticker.empty();
+    if (twins.firstIn.size() >= 2 && !mayBeTicker) product.currency = code;
   }
+}
+
+// The title above a series, or a file's name: "Kiln (EUR)", "COIN-EUR.csv".
+Text currencyInTitle(const Part& part) {
+  for (const std::string& title : {part.name, part.file->name()}) {
+    if (const HeadingCurrency found = currencyIn(title); found.isOfPrices()) return found.code;
+  }
+  return "";
 }
 
 }  // namespace
 
 void findCurrencies(Products& products, const Part& part) {
-  readSigns(products, part);
-  std::vector<HeadingCurrency> namings;
-  for (const Product& each : products) namings.push_back(currencyInHeadings(each));
-  Things things = thingsIn(products, namings, part);
+  std::map<Text, Rows> rows = rowsBySymbol(part);
+  std::vector<HeadingCurrency> headings;
   for (Product& each : products) {
-    const HeadingCurrency& naming = namings[&each - products.data()];
-    if (naming.currency.empty() && each.isUsual()) addUnlisted(each, naming.words, things);
-    // The price of a currency is a product like any other.
-    if (!naming.isAlone && !naming.isPair && !naming.currency.empty())
-      each.currency = naming.currency;
+    each.currency = currencyOfFirstPrice(each, rows[each.symbol]);
+    headings.push_back(currencyInHeadings(each));
   }
-  for (const auto& [name, twins] : things) {
-    std::set<Text> seen;
-    for (const auto& [product, currency] : twins) {
+  Things things = thingsIn(products, headings);
+  for (auto& [thing, twins] : things)
+    twins.areOneThing = poundBearsOut(twins, rows[twins.all[0].first->symbol]);
+  for (Product& each : products) {
+    const HeadingCurrency& heading = headings[&each - products.data()];
+    if (heading.isOfPrices()) each.currency = heading.code;
+    if (heading.code.empty() && each.currency.empty() && each.isUsual())
+      findUnlistedCurrency(each, heading.words, things);
+  }
+  for (const auto& [thing, twins] : things) {
+    if (!twins.areOneThing) continue;
+    for (const auto& [product, currency] : twins.all) {
       product->currency = currency;
       product->hasTwin = true;
-      product->isQuotedAgain = !seen.insert(currency).second;
+      product->isQuotedAgain = product != twins.firstIn.at(currency);
     }
+  }
+
+  // A title outranks a sign, but it does not hide that the columns differ.
+  const Text title = currencyInTitle(part);
+  const bool differ = twoCurrenciesIn(products).has_value();
+  for (Product& each : products) {
+    const bool isOpen =
+        headings[&each - products.data()].code.empty() && (each.currency.empty() || !differ);
+    if (isOpen && !title.empty()) each.currency = title;
   }
 
   const auto wouldBeLost = [](const Product& each) {

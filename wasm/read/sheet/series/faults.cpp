@@ -21,13 +21,14 @@ Text faultOf(const Cell& cell, DecimalMark mark) {
                                      : "does not fit this table's decimal point";
 }
 
-void refusePrice(const Cell& cell, const Product& product, Findings& findings) {
+void refusePrice(const Fault& fault, const Product& product, Findings& findings) {
+  const Cell& cell = *fault.cell;
   const bool bySymbol = !product.symbol.empty() && !product.column->name.empty();
-  findings.error(
-      "bad-price", cell.text, "{} in the column {} {}. Correct it, or leave out {}.",
-      {cell.text.empty() ? "An empty cell" : quote(cell.text),
-       quote(bySymbol ? product.column->name : product.name), faultOf(cell, product.part->mark),
-       bySymbol ? quote(product.name) : "that column"});
+  findings.error("bad-price", cell.text, "{} in the column {} {}. Correct it, or leave out {}.",
+                 {cell.text.empty() ? "An empty cell" : quote(cell.text),
+                  quote(bySymbol ? product.column->name : product.name),
+                  fault.ofSign.empty() ? faultOf(cell, product.part->mark) : fault.ofSign,
+                  bySymbol ? quote(product.name) : "that column"});
 }
 
 void refuseSecondPrice(const Moment& moment, const Product& product, Findings& findings) {
@@ -78,7 +79,7 @@ bool checkPrices(std::span<const Series> all, Findings& findings,
   bool sound = true;
   for (const Series& series : all) {
     const Part* part = series.product->part;
-    for (const Quote& fault : series.faults) {
+    for (const Fault& fault : series.faults) {
       if (matters && !matters(series, *fault.when)) continue;
       if (isDayWithoutPrice(*fault.cell, *part)) {
         zeros[part].add(fault.cell->text);
@@ -86,10 +87,10 @@ bool checkPrices(std::span<const Series> all, Findings& findings,
       }
       sound = false;
       if (!findings.wouldKeepError(fault.when->row->text)) continue;
-      if (isPrice(fault.price))
+      if (isPrice(fault.price) && fault.ofSign.empty())
         refuseSecondPrice(*fault.when, *series.product, findings);
       else
-        refusePrice(*fault.cell, *series.product, findings);
+        refusePrice(fault, *series.product, findings);
     }
   }
   for (const auto& [part, cells] : zeros) {

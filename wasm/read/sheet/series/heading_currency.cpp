@@ -5,35 +5,50 @@
 namespace hyperinvest {
 namespace {
 
-HeadingCurrency currencyIn(Text heading) {
+// "Coffee per pound", "$/pound".
+bool isWeight(Text word, Text before) {
+  return word.starts_with("pound") && (before.ends_with("per") || before.ends_with('/'));
+}
+
+// What stands between the two of "EUR/USD", "A$1=USD" or "EUR to USD".
+bool joinsCurrencies(Text between) {
+  return between.find_first_not_of(" 0123456789/=-_") == Text::npos || isAmong(between, "to|per");
+}
+
+HeadingCurrency currencyInWords(Text heading) {
   const std::string name = folded(heading.substr(0, 400));
-  HeadingCurrency naming;
-  auto& [words, place, currency, isAlone, isPair] = naming;
+  HeadingCurrency found;
+  auto& [currency, words, place, isAlone, isPair] = found;
   Text rest = name;  // After the last currency.
   for (const Text word : wordsAndSignsIn(name)) {
     const Text before = trimmed(Text(rest.begin(), word.begin()));
-    const bool isWeight =
-        word.starts_with("pound") && (before.ends_with("per") || before.ends_with('/'));
-    const Text code = isWeight ? "" : currencyOfWord(word);
-    const bool follows =
-        !currency.empty() &&
-        (before.find_first_not_of(" 0123456789/=-_") == Text::npos || isAmong(before, "to|per"));
-    if (follows && (code == currency || word == "$")) continue;  // "CAD $".
+    const Text code = isWeight(word, before) ? "" : currencyOfWord(word);
+    const bool followsCurrency = !currency.empty() && joinsCurrencies(before);
+    const bool saysItAgain = code == currency || isAmong(word, "$|dollar|dollars");  // "CAD $".
+    if (followsCurrency && saysItAgain) continue;
     words.emplace_back(word);
     if (code.empty()) continue;
-    isPair = isPair || follows;
+    isPair = isPair || followsCurrency;
     currency = code;
     place = words.size() - 1;
     rest = Text(word.end(), Text(name).end());
   }
-  const bool isFirst = place == 0 ? !name.starts_with('(') : place == 1 && isDigits(words[0]);
-  isAlone = isFirst && (place + 1 >= words.size() || trimmed(rest).find_first_of("/([") == 0 ||
-                        isAmong(words[place + 1], "am|pm|per|price"));
-  if (isFirst && !isAlone) currency = "";  // "USD Bonds".
-  return naming;
+  // Any other number is a ticker: "7203 (JPY)".
+  const bool followsAmount = place == 1 && isAmong(words[0], "1|10|100|1000");
+  const bool opensHeading = followsAmount || (place == 0 && !name.starts_with('('));
+  const bool nameGoesOn = place + 1 < words.size() && trimmed(rest).find_first_of("/([") != 0 &&
+                          !isAmong(words[place + 1], "am|pm|per|price");
+  isAlone = opensHeading && !nameGoesOn;
+  if (opensHeading && nameGoesOn) currency = "";  // "USD Bonds".
+  return found;
 }
 
 }  // namespace
+
+HeadingCurrency currencyIn(Text heading) {
+  const HeadingCurrency found = currencyInWords(heading);
+  return found.code.empty() ? currencyInWords(withoutCamelCase(heading)) : found;
+}
 
 HeadingCurrency currencyInHeadings(const Product& product) {
   const Column& column = *product.column;
@@ -42,25 +57,22 @@ HeadingCurrency currencyInHeadings(const Product& product) {
   // "USD" under "Tin" is its unit, but "NOK" under "Close" is a ticker.
   const bool hasTicker = headings.size() == 2 && (product.member().field || column.headedClose());
   headings.push_back(product.symbol);
-  HeadingCurrency naming;
-  Words others;  // Twins must agree in their other headings too.
+  HeadingCurrency found;
+  Words others;
   for (const Text heading : headings) {
     HeadingCurrency own = currencyIn(heading);
-    if (own.currency.empty()) own = currencyIn(withoutCamelCase(heading));
-    if (naming.currency.empty() && !own.currency.empty()) {
-      own.isAlone &= heading == column.name || heading == product.symbol || hasTicker;
-      naming = own;
+    if (found.code.empty() && !own.code.empty()) {
+      const bool namesProduct = heading == column.name || heading == product.symbol || hasTicker;
+      own.isAlone = own.isAlone && namesProduct;
+      found = own;
     } else {
       std::erase_if(own.words, [](Text word) { return !currencyOfWord(word).empty(); });
       others.insert(others.end(), own.words.begin(), own.words.end());
     }
   }
-  if (naming.isAlone || naming.isPair) return naming;
-  // The sign takes the first place. Its own name keeps a column without headings from being a twin.
-  if (naming.currency.empty() && !product.currency.empty())
-    naming = {.words = {"", others.empty() ? product.name : ""}, .currency = product.currency};
-  naming.words.insert(naming.words.end(), others.begin(), others.end());
-  return naming;
+  if (!found.isAlone && !found.isPair)
+    found.words.insert(found.words.end(), others.begin(), others.end());
+  return found;
 }
 
 }  // namespace hyperinvest

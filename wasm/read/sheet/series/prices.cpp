@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/wording.h"
+#include "read/sheet/series/signs.h"
 
 namespace hyperinvest {
 namespace {
@@ -14,7 +15,7 @@ void addQuote(const Quote& next, Series& series) {
     series.quotes.push_back(next);
   } else if (const double first = series.quotes.back().price;
              first != next.price && isPrice(first) && isPrice(next.price)) {
-    series.faults.push_back(next);
+    series.faults.push_back({next});
   }
 }
 
@@ -47,7 +48,7 @@ Prices readRows(const Part& part, std::span<const Product> products, Findings& f
       const Quote quote{&moment, &cell, cell.number(part.mark).value_or(0)};
       if (!isPrice(quote.price)) {
         if (!product.inPlay || (cell.isMissing() && !part.layout.count)) continue;
-        series.faults.push_back(quote);
+        series.faults.push_back({quote});
         if (isDayWithoutPrice(cell, part)) continue;
       }
       if (!series.first) series.first = &moment;
@@ -55,6 +56,8 @@ Prices readRows(const Part& part, std::span<const Product> products, Findings& f
       if (!product.inPlay) continue;
       addQuote(quote, series);
       hasPrice = true;
+      if (!cell.text.empty() && (!isDigit(cell.text.front()) || !isDigit(cell.text.back())))
+        series.mayHaveSigns = true;
     }
     if (hasPrice && part.calendar.dated) addDate(moment, prices);
   }
@@ -85,6 +88,11 @@ std::string Prices::name() const {
 
 Prices readPrices(const Part& part, std::span<const Product> products, Findings& findings) {
   Prices prices = readRows(part, products, findings);
+  for (Series& series : prices.series) {
+    const bool signsStandAlone = part.layout.separator == kSpaces && !series.quotes.empty() &&
+                                 !series.product->currency.empty();
+    if (series.mayHaveSigns || signsStandAlone) findWrongSigns(series);
+  }
   noteEmptyEnd(prices, findings);
   return prices;
 }

@@ -14,6 +14,10 @@ struct Quote {
   int day() const { return when->day; }
 };
 
+struct Fault : Quote {
+  Text ofSign;  // If it is the currency sign that is wrong, why.
+};
+
 struct Series {
   const Product* product;
   // Of its prices. One that is left out is read only if it is chosen.
@@ -22,7 +26,8 @@ struct Series {
   // If it is in play: oldest first, and one a day at most. A typo is meant as a price, so it is
   // among them, and also among the faults.
   std::vector<Quote> quotes;
-  std::vector<Quote> faults;  // Cells that are neither a price nor a gap, and a day's second price.
+  std::vector<Fault> faults;  // Cells that are neither a price nor a gap, and a day's second price.
+  bool mayHaveSigns = false;
   bool daysAreKnown = false;  // Its dates tell on which day each price held.
   bool thinned = false;       // It keeps one price a month, which need not be the first.
 };
