@@ -553,5 +553,53 @@ TEST(Markup, IsRefusedButAHeaderInAnglesIsNot) {
   EXPECT_EQ(errorsIn("<DATE>,<A>,<B>\n20200102,5,6\n20200203,7,<NA>"), "");
 }
 
+TEST(FiguresInText, AreAProductWhoseCellsAreErrors) {
+  for (const Text pattern : {"R{}.50", "\"{},20 lei\"", "€{}.73 a tonne", "R{}.50/t"}) {
+    const std::string text =
+        "Date,Gold,Tin\n" + monthly({fill(pattern, {"100"}) + ",5", fill(pattern, {"104"}) + ",6"});
+    EXPECT_TRUE(errorsIn(text).starts_with("bad-price@2:")) << text;
+    EXPECT_EQ(pricesIn(text, {Names{"Tin"}}), (Prices{5, 6})) << text;
+  }
+  for (const Text pattern :
+       {"${}.2B", "{}.5%", "{}.5 Mio. €", "week {}", "\"{},500 shares\"", "v1.2 ({})"}) {
+    const std::string text =
+        "Date,Tin,Other\n" + monthly({"5," + fill(pattern, {"1"}), "6," + fill(pattern, {"2"})});
+    EXPECT_EQ(productsIn(text), Names{"Tin"}) << text;
+  }
+}
+
+TEST(FiguresInText, LeaveTheOtherNamesAsTheyWere) {
+  const std::string rows = monthly({"R1.50,5", "R2.50,6"});
+  EXPECT_EQ(offersIn(rows), (Names{"column 2", "product 1"}));
+  EXPECT_EQ(offersIn("==> tin.csv <==\nDate,Gold,Price\n" + rows), (Names{"Gold", "tin"}));
+  EXPECT_EQ(productsIn("Date,Name,Price\n" + monthly({"Bond 2.5,5", "Bond 2.5,6"}) +
+                       monthly({"Bond 3.5,5", "Bond 3.5,6"})),
+            (Names{"Bond 2.5", "Bond 3.5"}));
+}
+
+TEST(Years, WithoutMonthsAreOneError) {
+  for (const std::string header : {"", ",Gold\n", "Year,Gold\n", "Season,Gold\n"}) {
+    const std::string place = header.empty() ? "bad-label@1:1" : "bad-label@2:1";
+    EXPECT_EQ(errorsIn(header + "2004,5.5\n2005,6\n2006,7"), place) << header;
+    EXPECT_EQ(errorsIn(header + "2006,5.5\n2005,6\n2004,7"), place) << header;
+  }
+  EXPECT_EQ(pricesIn("Gold,Oil\n1850,5\n1851,6\n1852,7", {Names{"Gold"}}),
+            (Prices{1850, 1851, 1852}));
+  EXPECT_EQ(productsIn("Gold,Date\n1850,2020-01\n1851,2020-02\n1852,2020-03"), Names{"Gold"});
+}
+
+TEST(Years, ThatAreEmptyAreTheOneAbove) {
+  for (const std::string header : {"Year,Month,Gold\n", "Years,Date,Gold\n"}) {
+    EXPECT_EQ(summaryIn(header + "2014,Nov,5\n,Dec,6\n2015,Jan,7\n,Feb,8\n,Mar,9"),
+              "4 months, Nov 2014 to Feb 2015 · 1 product · sold at the prices of Mar 2015");
+  }
+  EXPECT_EQ(errorsIn("Year,Month,Gold\n2014,Nov,5\n,Dec,6\n,Jan,7"), "bad-label@4:1");
+}
+
+TEST(MonthNames, InAnotherLanguageAreRefusedWithTheLanguagesThatAreRead) {
+  const Diagnostics errors = readTable("Data,Oro\ngennaio 2020,5\nfebbraio 2020,6").errors;
+  EXPECT_TRUE(errors.at(0).message.ends_with("English, German, French or Spanish."));
+}
+
 }  // namespace
 }  // namespace hyperinvest

@@ -62,9 +62,9 @@ struct Reading : MonthlyTable {
   ProductNames names;            // Of the offers.
   bool asksForCurrency = false;  // Unless products are chosen.
   std::string earliestStart;     // If months or legal plans are lacking, a value for `from`.
-  bool hasDecimalComma = false;
-  bool puzzleFormat = false;  // A count line over five bare columns.
-  bool puzzleShape = false;   // Either of the two.
+  bool hasDecimalComma = false;  // In a part that is in play.
+  bool puzzleFormat = false;     // A count line over five bare columns.
+  bool puzzleShape = false;      // Either of the two.
 
   size_t usualProducts() const { return std::ranges::count(offers, "", &Offer::leftOutAs); }
 };

@@ -163,6 +163,12 @@ bool namesNav(Text name) { return isNameAmong(name, kNavNames, kFillers) && !nam
 
 bool namesOtherFundPrice(Text name) { return isNameAmong(name, kOtherFundPrices, kFillers); }
 
+bool isScale(Text afterFigure) {
+  const Text letters(afterFigure.begin(), std::ranges::find_if_not(afterFigure, isLetter));
+  return afterFigure.find('%') != Text::npos || isAmong(afterFigure.substr(0, 3), "万|亿|億") ||
+         isAmong(folded(letters), "k|m|b|t|x|mn|bn|million|billion|tsd|mio|mrd");
+}
+
 bool namesSymbols(Text name) { return isAmong(bareName(name), "symbol|ticker"); }
 
 bool namesCode(Text name) {

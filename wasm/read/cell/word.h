@@ -37,6 +37,9 @@ bool namesOtherFundPrice(Text name);
 // A header's cell as a product's name: without quoting, and on one line.
 std::string nameIn(Text cell);
 
+// What follows the figure of a size or a change: "B" of "$1.2B", "Mio. €", "%".
+bool isScale(Text afterFigure);
+
 bool namesSymbols(Text name);
 
 // "Scheme Code", "FundID"; not "MID".

@@ -31,13 +31,14 @@ Reading outlineOf(const Parts& parts, std::span<const Prices> prices) {
       if (series.first && product.part->calendar.dated == reading.dates.dated)
         offer.months = {series.first->month, series.last->month};
       reading.offers.push_back(offer);
+      if (product.inPlay && product.part->mark == DecimalMark::kComma)
+        reading.hasDecimalComma = true;
     }
   }
   const Columns& columns = parts[0].columns;
   const bool fiveBare =
       !columns.header && !columns.labels.exist() && reading.offers.size() == kPuzzleWidth;
   reading.puzzleFormat = parts[0].layout.count && fiveBare;
-  reading.hasDecimalComma = std::ranges::count(parts, DecimalMark::kComma, &Part::mark) > 0;
   reading.puzzleShape = parts[0].layout.count || fiveBare;
   return reading;
 }
@@ -67,7 +68,7 @@ Reading readSheet(Text text, const ReadOptions& options, Findings& findings) {
     const File& file = files[index];
     Layout& layout = layouts[index];
     Columns columns = assignRoles(layout);
-    if (joined) requireDates(file, columns, findings);
+    if (joined) requireDates(file, layout, columns, findings);
     checkRows(layout, columns.header, tickerLineOf(layout, columns), columns.labels.exist(),
               findings);
     const DecimalMark mark = decimalMarkOf(layout, columns, options.decimal, joined);

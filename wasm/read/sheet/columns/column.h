@@ -61,6 +61,8 @@ struct Column {
   // Whether it labels the rows, or could.
   bool isLabel() const { return role == Role::kLabel || leftOutAs == LeftOutAs::kLabel; }
   bool holdsPrices() const { return role == Role::kProduct && !isLabel(); }
+  // A product of "R100.50" and the like. Its cells are errors, and it changes no other's name.
+  bool isUnreadable() const { return content == Content::kText; }
   std::string nameByPlace() const { return "column " + std::to_string(index + 1); }
   // Where a note on it belongs: at its name, or else at its first cell.
   Text placeIn(const Layout& layout) const {

@@ -73,11 +73,13 @@ const Column* findSymbols(const Layout& layout, const Columns& columns) {
 Role roleOf(const Column& column, const Columns& columns, const Layout& layout) {
   if (&column == columns.symbols) return Role::kSymbol;
   // Prices may happen to count up, as 1, 2, 3 under "oil".
-  const bool namedCounter = column.content == Content::kCounter &&
-                            column.heading == Heading::kOther && !column.name.empty();
+  const bool counts =
+      column.content == Content::kCounter || columns.labels.form == Labels::Form::kYears;
+  const bool namedCounter = counts && column.heading == Heading::kOther && !column.name.empty();
   if (columns.labels.include(column) && !namedCounter) return Role::kLabel;
   if (column.prices > 0 || column.content == Content::kPrices) return Role::kProduct;
-  return holdsLabels(column, columns.labels, layout) ? Role::kLabel : Role::kNone;
+  if (holdsLabels(column, columns.labels, layout)) return Role::kLabel;
+  return holdsFiguresInText(column, layout) ? Role::kProduct : Role::kNone;
 }
 
 LeftOutAs reasonToLeaveOut(const Column& column, const Columns& columns, const Layout& layout,

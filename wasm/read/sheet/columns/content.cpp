@@ -1,7 +1,9 @@
 #include "read/sheet/columns/content.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <map>
 
 #include "core/table.h"
 #include "read/cell/currency.h"
@@ -108,7 +110,10 @@ bool holdsYears(const Sample& sample, const Column& column) {
   };
   if (column.numbers == 0 || sample.share(isYear) < 1) return false;
   const std::vector<double> years = numbersIn(sample, counterIn);
-  return column.name.empty() ||
+  // A pivot table writes each year once.
+  const bool writtenOnce =
+      years.size() * 2 < sample.rows && (mostlySteps(years, 1, 1) || mostlySteps(years, -1, -1));
+  return column.name.empty() || writtenOnce ||
          (mostlySteps(years, 0, 0) && !years.empty() && years.front() != years.back() &&
           std::abs(years.back() - years.front()) <= 1 + (static_cast<double>(years.size()) / 12));
 }
@@ -189,13 +194,18 @@ bool mayHaveCounter(const Layout& layout) {
   return used > 1 && !puzzle;
 }
 
+// A cell around its first figure: "R", "100.50" and "a tonne".
+std::array<Text, 3> splitAtFigure(Text cell) {
+  const size_t start = std::min(cell.find_first_of("0123456789"), cell.size());
+  const size_t end = std::min(cell.find_first_not_of("0123456789.,' ", start), cell.size());
+  return {trimmed(cell.substr(0, start)), trimmed(cell.substr(start, end - start)),
+          trimmed(cell.substr(end))};
+}
+
 // "$1,850/oz" or "12 €/kg", which are meant as prices; unlike "$1.2B" and "$500 bonus".
 bool isPriceWithUnit(const Cell& cell) {
-  const size_t digit = cell.text.find_first_of("0123456789");
-  const size_t end = cell.text.find_first_not_of("0123456789.,' ", digit);
-  if (end == Text::npos) return false;
-  Text sign = trimmed(cell.text.substr(0, digit));
-  Text unit = trimmed(cell.text.substr(end));
+  auto [sign, figure, unit] = splitAtFigure(cell.text);
+  if (unit.empty()) return false;
   if (sign.empty()) {
     sign = unit.substr(0, unit.find_first_of("/ "));
     unit = trimmed(unit.substr(sign.size()));
@@ -237,6 +247,31 @@ const Column* leadingColumn(std::span<const Column> columns, const Layout& layou
   const auto first = std::ranges::find_if(
       columns, [&](const Column& each) { return !Sample(layout, each).cells.empty(); });
   return layout.width > layout.indent + 1 && first != columns.end() ? &*first : nullptr;
+}
+
+bool holdsFiguresInText(const Column& column, const Layout& layout) {
+  const Sample sample(layout, column);
+  std::map<std::pair<Text, Text>, size_t> texts;
+  for (const Cell& cell : sample.cells) {
+    const auto [before, figure, after] = splitAtFigure(cell.text);
+    const size_t mark = figure.find_last_of(".,");
+    const char thousands = layout.separator == ';' ? '.' : ',';
+    const bool hasDecimals = mark != Text::npos && mark + 1 < figure.size() &&
+                             (figure[mark] != thousands || mark + 4 != figure.size());
+    if (hasDecimals && Cell(figure).is(kNumber) && !isScale(after) &&
+        ++texts[{before, after}] * 2 > sample.cells.size())
+      return column.varies && sample.cells.size() > 1;
+  }
+  return false;
+}
+
+bool countsYears(const Column& column, const Layout& layout) {
+  const Sample sample(layout, column);
+  const std::vector<double> years = numbersIn(sample, counterIn);
+  // Two prices may follow each other by chance.
+  const size_t least = column.heading == Heading::kYear ? 2 : 3;
+  return years.size() >= least && years.size() + 1 >= sample.rows && years[0] >= 1800 &&
+         years[0] < 2200 && (mostlySteps(years, 1, 1) || mostlySteps(years, -1, -1));
 }
 
 bool mayBeCounter(const Column& column, const Layout& layout) {

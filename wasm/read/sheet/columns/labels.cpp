@@ -56,7 +56,7 @@ bool isShare(const Column& column, bool leading, const Column* counter) {
 bool resemblesDates(const Column& column, const Layout& layout) {
   const Sample sample(layout, column);
   const bool mostlyFilled = sample.cells.size() * 2 > sample.rows;
-  return column.content == kText && mostlyFilled &&
+  return column.content == kText && mostlyFilled && !holdsFiguresInText(column, layout) &&
          sample.share([](const Cell& cell) { return resemblesDate(cell.text); }) > 0.8;
 }
 
@@ -108,10 +108,16 @@ Labels chooseLabels(std::span<const Column> columns, const Layout& layout) {
 
   if (year && month && !(dates && dates->varies && holdsSureDates(*dates))) {
     const auto isDay = [&](const Column& each) { return holdsDays(each, layout); };
-    return {Form::kYearAndMonth, month, year, firstOf(columns, isDay)};
+    Labels labels{Form::kYearAndMonth, month, year, firstOf(columns, isDay)};
+    for (const Row* row : layout.rows) {
+      if (!row->cells[year->index].is(Kind::kEmpty)) labels.rowsWithYear.push_back(row);
+    }
+    return labels;
   }
   if (dates) return {Form::kDates, dates};
   if (names) return {Form::kMonthNames, names};
+  const Column* years = year ? year : leadingColumn(columns, layout);
+  if (years && !layout.count && countsYears(*years, layout)) return {Form::kYears, years};
   if (const Column* unreadable = unreadableDates(columns, counter, layout))
     return {Form::kDates, unreadable};
   return counter ? Labels{Form::kCounter, counter} : Labels{};
@@ -142,12 +148,14 @@ Text Labels::textOf(const Row& row) const {
 std::optional<Date> Labels::dateOf(const Row& row) const {
   const auto textIn = [&](const Column* column) { return row.cells[column->index].text; };
   if (!year) return dateIn(row.cells[main->index], main->heading);
-  const int yearNumber = parseCounter(textIn(year)).value_or(-1);
+  const auto below = std::ranges::upper_bound(rowsWithYear, &row);
+  const Text yearText = below == rowsWithYear.begin() ? "" : below[-1]->cells[year->index].text;
+  const int yearNumber = parseCounter(yearText).value_or(-1);
   const int month = parseMonthName(textIn(main)).value_or(parseCounter(textIn(main)).value_or(0));
   const int dayNumber = day ? parseCounter(textIn(day)).value_or(0) : 1;
   if (yearNumber < 0 || yearNumber > 9999 || month > 12 || dayNumber > 31) return std::nullopt;
   const Date date{static_cast<int16_t>(yearNumber), static_cast<uint8_t>(month),
-                  static_cast<uint8_t>(dayNumber), day != nullptr, textIn(year).size() == 2};
+                  static_cast<uint8_t>(dayNumber), day != nullptr, yearText.size() == 2};
   return date.exists() ? std::optional(date) : std::nullopt;
 }
 

@@ -1,4 +1,5 @@
 // The columns that say which month a row is: dates, their parts, month names, or a counter.
+// Years alone are labels too, which are refused.
 #pragma once
 
 #include "read/sheet/columns/column.h"
@@ -6,7 +7,7 @@
 namespace hyperinvest {
 
 struct Labels {
-  enum class Form : uint8_t { kNone, kDates, kYearAndMonth, kMonthNames, kCounter };
+  enum class Form : uint8_t { kNone, kDates, kYearAndMonth, kMonthNames, kCounter, kYears };
 
   bool exist() const { return form != Form::kNone; }
   bool dated() const { return form == Form::kDates || form == Form::kYearAndMonth; }
@@ -23,6 +24,8 @@ struct Labels {
   const Column* main = nullptr;  // Beside a year, the month.
   const Column* year = nullptr;
   const Column* day = nullptr;
+  // A pivot table or merged cells leave the year empty, and then it is the one above.
+  std::vector<const Row*> rowsWithYear;
 };
 
 // Of the columns that could label the rows, those that say the most.

@@ -25,14 +25,28 @@ bool checkUnreadableLabel(Text label, bool last, bool dated, Findings& findings)
                   "The last row, labelled {}, is taken as the buy-back prices.", {quote(label)});
     return true;
   }
-  findings.error("bad-label", label,
-                 isWord  ? "{} is not a date. If this row holds the prices at which all is sold, "
-                           "label it \"Buy-back\". If not, delete it."
-                 : dated ? "{} is not a date. Label the rows with dates such as 2020-01, with "
-                           "the months' names in order, or with numbers that count up from 1."
-                         : "{} is not a month's label, as the other cells of its column are.",
-                 {label.empty() ? "An empty cell" : quote(label)});
+  const bool mayNameMonth =
+      !isWord && !cell.is(Kind::kNumber) &&
+      std::ranges::any_of(label, [](char byte) { return isLetter(byte) || isContinuation(byte); });
+  findings.error(
+      "bad-label", label,
+      isWord  ? "{} is not a date. If this row holds the prices at which all is sold, "
+                "label it \"Buy-back\". If not, delete it.{}"
+      : dated ? "{} is not a date. Label the rows with dates such as 2020-01, with "
+                "the months' names in order, or with numbers that count up from 1.{}"
+              : "{} is not a month's label, as the other cells of its column are.{}",
+      {label.empty() ? "An empty cell" : quote(label),
+       mayNameMonth ? " A month's name may be English, German, French or Spanish." : ""});
   return false;
+}
+
+void refuseYears(const Layout& layout, const Labels& labels, Findings& findings) {
+  const Text first = labels.textOf(*layout.rows[0]);
+  if (findings.hasErrorAt(first)) return;
+  findings.error("bad-label", first,
+                 "From {} on, this column counts years, but a row is needed for each month. Use "
+                 "monthly prices, with dates such as 2020-01.",
+                 {quote(first)});
 }
 
 struct Dates {
@@ -44,6 +58,13 @@ Dates readDates(const Layout& layout, const Labels& labels, Findings& findings) 
   Dates dates;
   for (const Row* row : layout.rows) {
     if (const auto date = labels.dateOf(*row)) {
+      // As in a financial year from April to March, whose January is not in the year above.
+      if (labels.year && row->cells[labels.year->index].is(Kind::kEmpty) && !dates.rows.empty() &&
+          std::abs(date->month - dates.rows.back().date.month) == 11) {
+        findings.error("bad-label", labels.textOf(*row),
+                       "The year changes between December and January, so this row needs its own.");
+        dates.sound = false;
+      }
       dates.rows.push_back({*date, labels.textOf(*row)});
     } else if (!checkUnreadableLabel(labels.textOf(*row), row == layout.rows.back(), true,
                                      findings)) {
@@ -170,14 +191,18 @@ void refuseDate(Text code, Text label, const std::optional<Moment>& misplaced,
                  {quote(misplaced->label), nameOfMonth(misplaced->month), message});
 }
 
-void requireDates(const File& file, const Columns& columns, Findings& findings) {
+void requireDates(const File& file, const Layout& layout, const Columns& columns,
+                  Findings& findings) {
   if (columns.labels.dated()) return;
+  if (columns.labels.form == Labels::Form::kYears)
+    return refuseYears(layout, columns.labels, findings);
   findings.error("no-dates", file.path,
                  "{} has no dates. Files are joined by date, so each needs a column of them.",
                  {file.quoted()});
 }
 
 void checkNumbering(const Layout& layout, const Labels& labels, Findings& findings) {
+  if (labels.form == Labels::Form::kYears) return refuseYears(layout, labels, findings);
   const bool names = labels.form == Labels::Form::kMonthNames;
   std::optional<int> previous;
   for (const Row* row : layout.rows) {

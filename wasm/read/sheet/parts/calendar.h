@@ -30,7 +30,8 @@ void refuseDate(Text code, Text label, const std::optional<Moment>& misplaced,
 
 Calendar readCalendar(const Layout& layout, const Columns& columns, Findings& findings);
 
-void requireDates(const File& file, const Columns& columns, Findings& findings);
+void requireDates(const File& file, const Layout& layout, const Columns& columns,
+                  Findings& findings);
 
 // For labels that are not dates: each must follow the one above it.
 void checkNumbering(const Layout& layout, const Labels& labels, Findings& findings);

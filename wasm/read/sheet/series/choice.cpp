@@ -58,8 +58,7 @@ void noteLeftOut(std::span<const Product> products, const Layout& layout, Findin
 bool holdsMeasures(const Column& column, const Layout& layout) {
   const auto isMeasure = [](const Cell& cell) {
     const size_t unit = cell.text.size() - 1;
-    return Text("KMB%").find(cell.text[unit]) != Text::npos &&
-           Cell(cell.text.substr(0, unit)).is(Kind::kNumber);
+    return isScale(cell.text.substr(unit)) && Cell(cell.text.substr(0, unit)).is(Kind::kNumber);
   };
   return namesMeasure(column.name) || Sample(layout, column).share(isMeasure) > 0.5;
 }

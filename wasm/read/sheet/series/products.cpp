@@ -38,27 +38,35 @@ LeftOutAs reasonToLeaveOut(const Column& column, const Part& part) {
 
 size_t countUsual(const Part& part) {
   return std::ranges::count_if(part.columns.all, [&](const Column& each) {
-    return each.role == Role::kProduct && reasonToLeaveOut(each, part) == LeftOutAs::kNothing;
+    return each.role == Role::kProduct && !each.isUnreadable() &&
+           reasonToLeaveOut(each, part) == LeftOutAs::kNothing;
   });
 }
 
+// Whether it may be called after its file or its ticker.
+bool takesNames(const Product& product) {
+  return product.isUsual() && !product.column->isUnreadable();
+}
+
+bool isNumbered(const Column& column) { return column.holdsPrices() && !column.isUnreadable(); }
+
 Products ofColumns(const Part& part, Numbering& numbering, Findings& findings) {
   const Columns& columns = part.columns;
-  const size_t count = std::ranges::count_if(columns.all, &Column::holdsPrices);
+  const size_t count = std::ranges::count_if(columns.all, isNumbered);
   const bool bareFive = !columns.header && count == kPuzzleWidth && countUsual(part) == count;
   Products products;
   Occurrences repeated;
   auto& [taken, number] = numbering;
   for (const Column& column : columns.all) {
     if (column.role != Role::kProduct) continue;
-    if (column.holdsPrices()) ++number;
+    if (isNumbered(column)) ++number;
     std::string wish = nameIn(column.name);
     if (wish.empty())
-      wish = column.holdsPrices() ? "product " + std::to_string(number) : column.nameByPlace();
+      wish = isNumbered(column) ? "product " + std::to_string(number) : column.nameByPlace();
     const std::string name = unusedName(wish, taken);
     if (name != wish && part.securities.members[column.index].ticker.empty())
       repeated.add(column.placeIn(part.layout));
-    const bool ofPuzzle = bareFive && column.holdsPrices() && number <= kPuzzleWidth;
+    const bool ofPuzzle = bareFive && isNumbered(column) && number <= kPuzzleWidth;
     const std::string own = ofPuzzle ? std::string(kPuzzleProducts[number - 1]) : name;
     products.push_back({own, &part, &column, reasonToLeaveOut(column, part), {}, own});
   }
@@ -91,7 +99,7 @@ std::string nameWithTicker(const Product& product, bool onlyPrice) {
   const Column& column = *product.column;
   std::string ticker = product.symbol.empty() ? product.member().ticker : nameIn(product.symbol);
   if (ticker.empty()) return product.name;
-  if (product.isUsual() && (product.symbol.empty() || onlyPrice)) return ticker;
+  if (takesNames(product) && (product.symbol.empty() || onlyPrice)) return ticker;
   const auto field = std::ranges::find_if(
       column.headings, [&](Text each) { return !each.empty() && nameIn(each) != ticker; });
   const bool underTicker = product.symbol.empty() && field != column.headings.end();
@@ -106,8 +114,8 @@ void nameByTicker(Products& products, const Part& part) {
 
 // A part's one usual product takes the part's name.
 void nameByPart(Products& products, const Part& part) {
-  if (!part.name.empty() && std::ranges::count_if(products, &Product::isUsual) == 1)
-    std::ranges::find_if(products, &Product::isUsual)->name = part.name;
+  if (!part.name.empty() && std::ranges::count_if(products, takesNames) == 1)
+    std::ranges::find_if(products, takesNames)->name = part.name;
 }
 
 // Whether a column looks like a price, and is left out only for what its heading says.
@@ -141,7 +149,7 @@ void tellPartsApart(Products& products) {
 // What a part's name means if no product has it: its first column under "USD", or else in play.
 const Product& mainOf(std::span<const Product> products) {
   return *std::ranges::max_element(products, {}, [](const Product& each) {
-    const bool isPrice = each.isUsual() || looksLikePrices(each);
+    const bool isPrice = takesNames(each) || looksLikePrices(each);
     return std::tuple(folded(each.name) == folded(each.part->name), isPrice,
                       isPrice && mentions(each.name, "usd"), each.isUsual());
   });
@@ -189,7 +197,7 @@ ProductNames namesOf(const Parts& parts, const Products& products) {
       const bool sharesFile = hasOtherPrices && each.name == part.name;
       names.add(index, each.name, kExactName);
       names.add(index, sharesFile ? each.numberedName : each.name, sharesFile ? kOwnName : kName);
-      const auto asHeading = each.isUsual() ? kHeadingOfUsual : kHeading;
+      const auto asHeading = takesNames(each) ? kHeadingOfUsual : kHeading;
       for (const Text heading : each.column->headings) names.add(index, nameIn(heading), asHeading);
       for (const Text ticker : {each.symbol, Text(each.member().ticker)})
         names.add(index, ticker, asHeading);
