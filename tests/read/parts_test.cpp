@@ -238,5 +238,14 @@ TEST(MonthlyProduct, IsEarlyAsUsualEvenAfterAGap) {
   EXPECT_EQ(pricesIn(text), (Prices{1, 2, 7, 3, kGap, 8, 5, 6, 9}));
 }
 
+TEST(Amount, HasThousandsOnlyBesideADecimalCommaInPlay) {
+  const Text files =
+      "==> a <==\nDate;Kurs\n2020-01;1,5\n2020-02;2,5\n==> b "
+      "<==\nDate,Price\n2020-01,1.5\n2020-02,2.5";
+  EXPECT_EQ(amountIn("1.000", files), 1000);
+  EXPECT_EQ(amountIn("1.000", files, {Names{"b"}}), 1);
+  EXPECT_EQ(amountIn("1.50", files), 1.5);
+}
+
 }  // namespace
 }  // namespace hyperinvest

@@ -146,12 +146,8 @@ std::optional<RowsFit> rowsFit(const std::string& table, const std::string& rows
 
 double typedNumber(const std::string& text) { return numberIn(text).value_or(NAN); }
 
-// "1.000" is a thousand where the table has a decimal comma.
 double typedAmount(const std::string& table, const Options& options, const std::string& text) {
-  const auto [withPoint, withComma] = readingsOf(trimmed(text));
-  const bool isThousands =
-      withPoint && withComma > withPoint && ask(table, options).hasDecimalComma;
-  return isThousands ? withComma.value_or(NAN) : typedNumber(text);
+  return amountIn(text, table, optionsOf(options)).value_or(NAN);
 }
 
 Examples examples() { return arrayOf(hyperinvest::examples(), exampleOf); }

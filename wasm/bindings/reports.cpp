@@ -48,15 +48,17 @@ val heldAloneOf(const Answer& answer) {
 
 }  // namespace
 
-Answer ask(Text table, const Options& given) {
+hyperinvest::Options optionsOf(const Options& given) {
   hyperinvest::Options options{{.from = given.from, .to = given.to},
                                given.amount.value_or(kPuzzleAmount),
                                given.lockIn.value_or(kPuzzleLockIn)};
   if (given.products) options.products = given.products->items();
   if (given.decimal)
     options.decimal = given.decimal == "comma" ? DecimalMark::kComma : DecimalMark::kPoint;
-  return answerTo(table, options);
+  return options;
 }
+
+Answer ask(Text table, const Options& options) { return answerTo(table, optionsOf(options)); }
 
 // Runs cross packed, for js/schedule.ts to unpack: made here one by one, their objects took longer
 // than reading and solving together.

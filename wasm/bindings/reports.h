@@ -21,6 +21,8 @@ struct Options {
   std::optional<std::string> to;
 };
 
+hyperinvest::Options optionsOf(const Options& given);
+
 // The table comes as UTF-8 bytes.
 Answer ask(Text table, const Options& options);
 

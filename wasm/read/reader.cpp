@@ -64,6 +64,12 @@ Reading readTable(Text text, const ReadOptions& options) {
   return inRows ? read(*inRows, text, options) : std::move(reading);
 }
 
+std::optional<double> amountIn(Text typed, Text table, const ReadOptions& options) {
+  const auto [withPoint, withComma] = readingsOf(trimmed(typed));
+  const bool mayBeThousands = withPoint && withComma > withPoint;
+  return mayBeThousands && readTable(table, options).hasDecimalComma ? withComma : numberIn(typed);
+}
+
 std::string summaryOf(const Reading& reading) {
   const Table& table = reading.table;
   const TableDates& dates = reading.dates;
