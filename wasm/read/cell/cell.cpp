@@ -25,6 +25,7 @@ Cell::Cell(Text text) : text(text) {
   } else if (const auto [withPoint, withComma] = readingsOf(text); withPoint || withComma) {
     kind = Kind::kNumber;
     value = withPoint.value_or(withComma.value_or(0));
+    mayHaveSign = !isDigit(text.front()) || !isDigit(text.back());
     if (withPoint != withComma)
       fit = !withComma ? Fit::kPoint : !withPoint ? Fit::kComma : Fit::kEither;
   } else if (const auto parsed = parseDate(text)) {

@@ -37,7 +37,8 @@ struct Cell {
   double value = 0;  // A number's: with a decimal point, if it fits one.
   Date date;
   Kind kind = Kind::kWord;
-  Fit fit = Fit::kBoth;
+  Fit fit : 2 = Fit::kBoth;
+  bool mayHaveSign : 1 = false;  // A number's, as in "$5".
 };
 
 // From 1973 to 2099, in seconds, milliseconds or microseconds.

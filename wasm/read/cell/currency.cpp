@@ -83,13 +83,13 @@ Text currencyOfWord(Text word) { return kKnown.inHeadings.codeOf(word); }
 Text takeCurrencySign(Text& price) {
   if (price.empty() || (isDigit(price.front()) && isDigit(price.back()))) return "";
   if (price.ends_with(" p")) return "";  // A mark for "provisional".
-  for (size_t size = std::min(kKnown.inCells.longest, price.size()); size > 0; --size) {
+  const size_t before = std::ranges::find_if(price, isDigit) - price.begin();
+  const size_t after = std::find_if(price.rbegin(), price.rend(), isDigit) - price.rbegin();
+  for (size_t size = std::min(std::max(before, after), kKnown.inCells.longest); size > 0; --size) {
     const Text start = price.substr(0, size);
     const Text end = price.substr(price.size() - size);
-    const bool leads = !isDigit(start.front()) && !isDigit(start.back()) && start != "p" &&
-                       !currencyOfSign(start).empty();
-    const bool ends = !isDigit(end.front()) && !isDigit(end.back()) && !currencyOfSign(end).empty();
-    if (!leads && !ends) continue;
+    const bool leads = size <= before && start != "p" && !currencyOfSign(start).empty();
+    if (!leads && (size > after || currencyOfSign(end).empty())) continue;
     price = trimmed(price.substr(leads ? size : 0, price.size() - size));
     return leads ? start : end;
   }

@@ -41,16 +41,15 @@ constexpr Text kWordsBesideMeasures =
     "total|net|avg|average|ytd|daily|weekly|monthly|annual|24h|1d|1m|1y|pct|percent|log|price|"
     "market|trading|quote|base|asset|shares|number|of|in";
 
-constexpr Text kStatistics =
+constexpr Text kStatisticsAndHoldings =
     "cpi|cpi u|cpi index|rpi|hicp|consumer price index|gdp|inflation|inflation rate|vix|vix index|"
     "vixcls|interest rate|long interest rate|fed funds|fed funds rate|federal funds rate|fedfunds|"
     "bank rate|savings rate|deposit rate|mortgage rate|unemployment rate|euribor|yield|"
     "treasury yield|bond yield|gilt yield|bund yield|t bill yield|"
     "real price|real dividend|real earnings|pe10|gs10|"
     "circulating supply|total supply|aum|assets under management|fund size|total net asset value|"
-    "total nav|fondsvolumen|純資産総額|分配金";
-// A saver's holdings.
-constexpr Text kHoldings =
+    "total nav|fondsvolumen|純資産総額|分配金|"
+    // A saver's holdings.
     "balance|account balance|units|units held|quantity|shares bought|total shares|amount invested|"
     "total invested|contribution|contributions|portfolio value";
 constexpr Text kPriceWords =
@@ -154,7 +153,7 @@ bool namesStatistic(Text heading) {
   // FRED's "CPIAUCSL" is longer than a ticker.
   const bool isCode = name.starts_with("cpi") && wordsIn(withoutCamelCase(heading))[0].size() > 5;
   return isPercentage || name.ends_with("(%)") || name.ends_with("[%]") || isCode ||
-         isNameAmong(heading, kStatistics, kFillers) || isNameAmong(heading, kHoldings, kFillers);
+         isNameAmong(heading, kStatisticsAndHoldings, kFillers);
 }
 
 bool namesPrice(Text name) { return isNameAmong(name, kPriceWords, "per|share|unit"); }

@@ -96,12 +96,27 @@ void findUnlistedCurrency(Product& product, const Words& words, Things& things) 
   }
 }
 
-// The title above a series, or a file's name: "Kiln (EUR)", "COIN-EUR.csv".
-Text currencyInTitle(const Part& part) {
-  for (const std::string& title : {part.name, part.file->name()}) {
-    if (const HeadingCurrency found = currencyIn(title); found.isOfPrices()) return found.code;
+// The title above a series, or a file's name, counts as the last heading: "COIN-EUR.csv". So it
+// outranks a sign, but it does not hide that the columns differ.
+void readTitle(Text title, Products& products, std::span<const HeadingCurrency> headings) {
+  const HeadingCurrency found = currencyIn(title);
+  if (!found.isOfPrices()) return;
+  const bool differ = twoCurrenciesIn(products).has_value();
+  for (Product& each : products) {
+    if (headings[&each - products.data()].code.empty() && (each.currency.empty() || !differ))
+      each.currency = found.code;
   }
-  return "";
+}
+
+void keepDollarsIfNothingIsLost(Products& products) {
+  const auto wouldBeLost = [](const Product& each) {
+    return each.isUsual() && !each.hasTwin && !each.currency.empty() && each.currency != "USD";
+  };
+  if (std::ranges::any_of(products, wouldBeLost)) return;
+  for (Product& each : products) {
+    if (each.hasTwin && (each.currency != "USD" || each.isQuotedAgain))
+      each.leftOutAs = LeftOutAs::kOtherCurrency;
+  }
 }
 
 }  // namespace
@@ -130,24 +145,9 @@ void findCurrencies(Products& products, const Part& part) {
       product->isQuotedAgain = product != twins.firstIn.at(currency);
     }
   }
-
-  // A title outranks a sign, but it does not hide that the columns differ.
-  const Text title = currencyInTitle(part);
-  const bool differ = twoCurrenciesIn(products).has_value();
-  for (Product& each : products) {
-    const bool isOpen =
-        headings[&each - products.data()].code.empty() && (each.currency.empty() || !differ);
-    if (isOpen && !title.empty()) each.currency = title;
-  }
-
-  const auto wouldBeLost = [](const Product& each) {
-    return each.isUsual() && !each.hasTwin && !each.currency.empty() && each.currency != "USD";
-  };
-  if (std::ranges::any_of(products, wouldBeLost)) return;
-  for (Product& each : products) {
-    if (each.hasTwin && (each.currency != "USD" || each.isQuotedAgain))
-      each.leftOutAs = LeftOutAs::kOtherCurrency;
-  }
+  for (const std::string& title : {part.file->name(), part.name})
+    readTitle(title, products, headings);
+  keepDollarsIfNothingIsLost(products);
 }
 
 std::optional<std::pair<const Product*, const Product*>> twoCurrenciesIn(const Products& products) {

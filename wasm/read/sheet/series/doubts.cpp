@@ -40,9 +40,9 @@ std::optional<Doubt> priceBesideOthers(const Group& bought) {
 
 // The numbers of a few rows, from all over the part, in which `total` has one.
 std::vector<std::vector<double>> rowsWith(const Product* total, const Group& all) {
-  constexpr size_t kMostRows = 32;
+  constexpr size_t kEnoughRows = 16;
   const std::span rows = total->part->layout.rows;
-  const size_t step = (rows.size() / kMostRows) + 1;
+  const size_t step = std::max<size_t>(total->column->prices / kEnoughRows, 1);
   std::vector<std::vector<double>> found;
   for (size_t at = 0; at < rows.size(); ++at) {
     const std::vector<Cell>& cells = rows[at]->cells;

@@ -56,8 +56,7 @@ Prices readRows(const Part& part, std::span<const Product> products, Findings& f
       if (!product.inPlay) continue;
       addQuote(quote, series);
       hasPrice = true;
-      if (!cell.text.empty() && (!isDigit(cell.text.front()) || !isDigit(cell.text.back())))
-        series.mayHaveSigns = true;
+      if (cell.mayHaveSign) series.mayHaveSigns = true;
     }
     if (hasPrice && part.calendar.dated) addDate(moment, prices);
   }

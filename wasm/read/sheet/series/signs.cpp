@@ -57,7 +57,7 @@ void findWrongSigns(Series& series) {
     return signOf(*quotes[at].cell, *quotes[at].when->row, series.product->part->layout.separator);
   };
   const bool beginsInPounds = currencyOfSign(signAt(0)) == "GBP";
-  Text currency;
+  Text before;
   for (size_t at = 0; at < quotes.size(); ++at) {
     const Text sign = signAt(at);
     if (sign.empty() || !isPrice(quotes[at].price)) continue;
@@ -71,11 +71,11 @@ void findWrongSigns(Series& series) {
       refuse("is not read as pence, since the column's first price has neither p nor £");
       continue;
     }
-    if (!currency.empty() && currencyOfSign(sign) != currency)
+    if (!before.empty() && sign != before && currencyOfSign(sign) != currencyOfSign(before))
       refuse("is in another currency than the price before it");
     else if (isSignOfHundredths(sign) && (lacksUnit(at - 1) || lacksUnit(at + 1)))
       refuse("is in pence or cents, but the price beside it has no sign");
-    currency = currencyOfSign(sign);
+    before = sign;
   }
 }
 
