@@ -65,6 +65,18 @@ The best plan's yearly rate is 8.3%.
     expect(cli(["--amount", amount], table).stdout).toBe(`${total}\n`);
   });
 
+  test("names the columns to choose from, and those of the other files", () => {
+    const ledger = "Date,Price,Value\n2020-01,5,50\n2020-02,6,120";
+    const folder = folderWith({ "a.csv": ledger, "tin.csv": "Date,Close\n2020-01,1\n2020-02,2" });
+    const { status, stderr } = cli(["a.csv", "tin.csv"], "", folder);
+    expect(status).toBe(1);
+    expect(stderr.split("\n").slice(1, -1)).toEqual([
+      "Choose from: --product 'Price' --product 'Value'",
+      "The likely price: --product 'Price'",
+      "To keep the others, add: --product 'tin'",
+    ]);
+  });
+
   test("keeps what it buys to a screenful", () => {
     const { stderr } = cli(["--lock-in", "1"], sheet(200, 30));
     expect(stderr).toMatch(/and \d+ more.*and 22 more/s);

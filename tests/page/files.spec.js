@@ -111,6 +111,44 @@ test("real prices have a sign only if all in play have that currency", async ({ 
   await expect(app.answer).toHaveText("$7,560");
 });
 
+const LEDGER = "Date,Paid,Price,Value\n2020-01,9,1,9\n2020-02,9,2,27\n2020-03,9,2,90";
+
+test("a ledger is asked about, with the likely price first, and other files stay", async ({
+  app,
+  page,
+}) => {
+  await app.pick("Open file", { "ledger.csv": LEDGER, "tin.csv": TIN });
+  await expect(page.getByRole("button", { name: /^Use / })).toHaveText([
+    "Use Price",
+    "Use Paid",
+    "Use Value",
+    "Use all",
+  ]);
+  await app.button("Use Price").click();
+  await expect(app.answer).toHaveText("15,120");
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(2);
+  await app.button("Undo").click();
+  await app.button("Use all").click();
+  await expect(app.answer).toHaveText("33,600");
+  await page.reload();
+  await expect(app.answer).toHaveText("33,600");
+});
+
+test("ticks answer the question too, even if they leave out the whole ledger", async ({
+  app,
+  page,
+}) => {
+  await app.pick("Open file", { "ledger.csv": LEDGER, "tin.csv": TIN });
+  const price = page.getByRole("checkbox", { name: "Price" });
+  await price.check();
+  await expect(page.getByText("2 of 4 products")).toBeVisible();
+  await price.uncheck();
+  await expect(page.getByText("1 of 4 products")).toBeVisible();
+  await app.pick("Add file", { "more.csv": LEDGER });
+  await expect(page.getByText(/^more.csv: "Price" is a word for a price/)).toBeVisible();
+  await expect(page.getByText("1 of 7 products")).toBeVisible();
+});
+
 test("a product with a gap is named beside the best single one", async ({ app, page }) => {
   await app.open("Date,gold,palladium\n2020-01,5,\n2020-02,5,1\n2020-03,6,9");
   await expect(page.getByText("Best single product: gold")).toBeVisible();

@@ -593,6 +593,9 @@ TEST(Years, ThatAreEmptyAreTheOneAbove) {
     EXPECT_EQ(summaryIn(header + "2014,Nov,5\n,Dec,6\n2015,Jan,7\n,Feb,8\n,Mar,9"),
               "4 months, Nov 2014 to Feb 2015 · 1 product · sold at the prices of Mar 2015");
   }
+  EXPECT_EQ(pricesIn("Year\tMonth\tGold\n2014\tNov\t5\n\tDec\t6\n2014 "
+                     "Total\t\t11\n2015\tJan\t7\n\tFeb\t8\n2015 Total\t\t15"),
+            (Prices{5, 6, 7, 8}));
   EXPECT_EQ(errorsIn("Year,Month,Gold\n2014,Nov,5\n,Dec,6\n,Jan,7"), "bad-label@4:1");
 }
 

@@ -156,7 +156,9 @@ bool namesStatistic(Text heading) {
          isNameAmong(heading, kStatisticsAndHoldings, kFillers);
 }
 
-bool namesPrice(Text name) { return isNameAmong(name, kPriceWords, "per|share|unit"); }
+bool namesPrice(Text name) {
+  return isNameAmong(name.substr(0, name.find('.')), kPriceWords, "per|share|unit");
+}
 
 bool namesNav(Text name) { return isNameAmong(name, kNavNames, kFillers) && !namesStatistic(name); }
 

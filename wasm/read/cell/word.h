@@ -27,7 +27,7 @@ bool namesMeasure(Text name);
 // "Balanced 60%".
 bool namesStatistic(Text heading);
 
-// "Price", "Kurs (EUR)", "NAV per share"; but not "Gold price".
+// "Price", "Kurs (EUR)", "NAV per share", pandas' "Close.1"; but not "Gold price".
 bool namesPrice(Text name);
 
 // A fund's net asset value; and "Prior NAV" or "Offer price", which may stand beside it.

@@ -175,6 +175,9 @@ size_t scoreOf(const Layout& layout) {
     score += std::ranges::all_of(row->cells, isExplained) ? 2 : 1;
   }
   for (const Row* row : layout.badLines) score += kindOf(*row, layout) == RowKind::kPrices ? 1 : 0;
+  // Between spaces, a pivot table's "2019 Total" would earn a point as a row of another width.
+  for (const Row* row : layout.skipped)
+    score += layout.separator == '\t' && kindOf(*row, layout) == RowKind::kSummary ? 1 : 0;
   const auto isHeader = [&](const Row* line) {
     // Between spaces, any few words would do.
     const bool sure = layout.width == 1 || headingOf(line->opening().text) != Heading::kOther;

@@ -116,7 +116,7 @@ std::string questionAbout(const Part& part, std::span<Product> products) {
     each.inQuestion = each.isUsual();
     each.isLikelyPrice = std::ranges::count(doubt->likelyPrices, each.column) > 0;
   }
-  return doubt->seen + ", so these columns may not all be products.";
+  return doubt->seen + ". Some columns may not be products.";
 }
 
 void askForCurrency(const Product& first, const Product& second, Findings& findings) {

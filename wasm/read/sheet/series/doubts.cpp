@@ -16,8 +16,8 @@ std::optional<Doubt> unreadableHeading(const Group& bought) {
   for (const Product* each : bought) {
     const auto heading = std::ranges::find_if(each->column->headings, isInWrongEncoding);
     if (heading == each->column->headings.end()) continue;
-    return Doubt{fill("The heading {} cannot be read until the file is saved as CSV UTF-8",
-                      {quote(*heading)})};
+    return Doubt{
+        fill("The heading {} cannot be read: save the file as CSV UTF-8", {quote(*heading)})};
   }
   return std::nullopt;
 }
