@@ -6,6 +6,8 @@
 
 #include "core/table.h"
 #include "core/wording.h"
+#include "read/cell/currency.h"
+#include "read/sheet/columns/sample.h"
 #include "read/sheet/series/currencies.h"
 
 namespace hyperinvest {
@@ -146,11 +148,21 @@ void tellPartsApart(Products& products) {
   }
 }
 
+// A stored link may hold a file's name from when such a column was not read, for the one beside it.
+bool yieldsFilesName(const Product& product) {
+  const auto hasSign = [](Cell cell) {
+    return isAmong(takeCurrencySign(cell.text), "Fr.|元|CN¥|MX$|NT$|Ft|TL|원|руб|руб.");
+  };
+  return product.column->isUnreadable() ||
+         Sample(product.part->layout, *product.column).share(hasSign) == 1;
+}
+
 // What a part's name means if no product has it: its first column under "USD", or else in play.
 const Product& mainOf(std::span<const Product> products) {
   return *std::ranges::max_element(products, {}, [](const Product& each) {
-    const bool isPrice = takesNames(each) || looksLikePrices(each);
+    const bool isPrice = each.isUsual() || looksLikePrices(each);
     return std::tuple(folded(each.name) == folded(each.part->name), isPrice,
+                      !each.part->name.empty() && !yieldsFilesName(each),
                       isPrice && mentions(each.name, "usd"), each.isUsual());
   });
 }
