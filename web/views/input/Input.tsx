@@ -127,15 +127,12 @@ function Reading() {
       {report?.ok && report.notes.length > 0 && !hasProductList.value && (
         <Diagnostics label="Notes" items={report.notes} />
       )}
-      {readFailed.value && (
+      {(readFailed.value || saveFailed.value) && (
         <p class="flag screen-only" role="alert">
-          Saved work could not be read. None is removed, and a reload tries again.
-        </p>
-      )}
-      {saveFailed.value && (
-        <p class="flag screen-only" role="alert">
-          The browser refused to save this work, or does not answer. It may be lost when you close
-          or reload this tab.
+          {readFailed.value && "Saved work could not be read, and is left as it is. "}
+          {saveFailed.value
+            ? "The browser refused to save this work, or does not answer. It may be lost when you close or reload this tab."
+            : "A reload tries again."}
         </p>
       )}
     </div>

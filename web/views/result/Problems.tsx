@@ -71,6 +71,7 @@ export function Problems({ report, stale, onFixed }: Props) {
           </button>
         ))}
       </div>
+      {report.errors.some(asksForColumn) && <p class="aside">Or tick several under Products.</p>}
     </div>
   );
 }
