@@ -554,14 +554,15 @@ TEST(Markup, IsRefusedButAHeaderInAnglesIsNot) {
 }
 
 TEST(FiguresInText, AreAProductWhoseCellsAreErrors) {
-  for (const Text pattern : {"R{}.50", "\"{},20 lei\"", "€{}.73 a tonne", "R{}.50/t"}) {
+  for (const Text pattern :
+       {"R{}.50", "\"{},20 lei\"", "€{}.73 a tonne", "R{}.50/t", "R1\u00a0{}.50"}) {
     const std::string text =
         "Date,Gold,Tin\n" + monthly({fill(pattern, {"100"}) + ",5", fill(pattern, {"104"}) + ",6"});
     EXPECT_TRUE(errorsIn(text).starts_with("bad-price@2:")) << text;
     EXPECT_EQ(pricesIn(text, {Names{"Tin"}}), (Prices{5, 6})) << text;
   }
-  for (const Text pattern :
-       {"${}.2B", "{}.5%", "{}.5 Mio. €", "week {}", "\"{},500 shares\"", "v1.2 ({})"}) {
+  for (const Text pattern : {"${}.2B", "{}.5%", "${}.2 trillion", "{}.5 Mio. €", "week {}",
+                             "\"{},500 shares\"", "v1.2 ({})"}) {
     const std::string text =
         "Date,Tin,Other\n" + monthly({"5," + fill(pattern, {"1"}), "6," + fill(pattern, {"2"})});
     EXPECT_EQ(productsIn(text), Names{"Tin"}) << text;
@@ -596,6 +597,8 @@ TEST(Years, ThatAreEmptyAreTheOneAbove) {
   EXPECT_EQ(pricesIn("Year\tMonth\tGold\n2014\tNov\t5\n\tDec\t6\n2014 "
                      "Total\t\t11\n2015\tJan\t7\n\tFeb\t8\n2015 Total\t\t15"),
             (Prices{5, 6, 7, 8}));
+  EXPECT_EQ(errorsIn("Year,Month,a,Year,Month,b\n2019,Nov,5,2018,Nov,3\n,Dec,6,,Dec,4"),
+            "bad-label@3:1");
   EXPECT_EQ(errorsIn("Year,Month,Gold\n2014,Nov,5\n,Dec,6\n,Jan,7"), "bad-label@4:1");
 }
 

@@ -160,6 +160,7 @@ TEST(Currency, OfATitleOrAFileCountsAsTheLastHeading) {
   EXPECT_EQ(inFile("COIN-EUR", under("a,b (CHF)")), (Names{"EUR", "CHF"}));
   EXPECT_EQ(inFile("tin (CAD)", "Date,a\n" + monthly({"$5", "$6"})), Names{"CAD"});
   EXPECT_EQ(inFile("all-usd", "Date,a,b\n" + monthly({"$5,£4", "$6,£4"})), (Names{"USD", "GBP"}));
+  EXPECT_EQ(inFile("SPDR Euro Stoxx 50", "Date,a\n" + monthly({"$5", "$6"})), Names{"USD"});
   for (const Text name : {"NOK", "EUR_USD Historical Data", "usd-bonds"})
     EXPECT_EQ(inFile(name, under("a,b")), (Names{"", ""})) << name;
   EXPECT_EQ(currenciesIn("Acme (USD),,Kiln (EUR),\nDate,Close,Date,Close\n" +
@@ -175,6 +176,13 @@ TEST(Currency, InAColumnOfItsOwnCountsAsTheSign) {
             (Names{"GBP", "GBP", "EUR"}));
   EXPECT_EQ(currenciesIn("Date,Currency,a,Currency,b\n" + monthly({"USD,1,EUR,2", "USD,3,EUR,4"})),
             (Names{"USD", "EUR"}));
+}
+
+TEST(Currency, OfAWordOrAColumnHidesNoSignThatDiffers) {
+  EXPECT_EQ(currenciesIn("Date,Asia Dollar Bond,b (Cdn dollars)\n" + monthly({"£4,C$5", "£5,C$6"})),
+            (Names{"GBP", "CAD"}));
+  EXPECT_EQ(currenciesIn("Date,a,b,Account currency\n" + monthly({"$7,£4,EUR", "$8,£5,EUR"})),
+            (Names{"USD", "GBP"}));
 }
 
 TEST(Currency, InNoListIsAskedAboutBesideTwins) {
@@ -199,6 +207,8 @@ TEST(Signs, InOneColumnMustAgree) {
   EXPECT_EQ(errorsIn(column({"100", "$110", "€95", "€96"})), "bad-price@4:9");
   EXPECT_EQ(errorsIn("2020-01 $ 5\n2020-02 € 6\n2020-03 € 7"), "bad-price@2:11");
   EXPECT_EQ(pricesIn(column({"$110", "€95", "€96", "€97"}), {.from = "2020-03"}), (Prices{96, 97}));
+  EXPECT_EQ(errorsIn(column({"C$5", "$6", "A$7"})), "bad-price@4:9");
+  EXPECT_EQ(errorsIn("Date,a,Currency\n" + monthly({"110,USD", "95,EUR"})), "bad-price@3:9");
   EXPECT_EQ(errorsIn(column({"450¢", "452", "455"})), "bad-price@2:9");
 }
 

@@ -33,6 +33,7 @@ TEST(Doubt, OfAWordForAPriceBesideOtherHeadings) {
   for (const std::string word :
        {"Price", "NAV", "Unit price", "Kurs (EUR)", "PREÇO", "基準価額（円）"})
     expectQuestion(under("a," + word + ",b,c"), "is a word for a price", {word});
+  expectQuestion(under("A,A\n,Price,Value", {"5,50", "6,120"}), "is a word for a price", {"A"});
   for (const Text header :
        {"Gold price,S&P 500,US Close,UK Close", "Price,CPI,Units,Volume", "Close,Close.1,Kurs,Prix",
         "Close,Close,Adj Close,Open\nTicker,A,B,C,C"})

@@ -96,6 +96,11 @@ Text takeCurrencySign(Text& price) {
   return "";
 }
 
+bool borrowsSign(Text currency, Text owner) {
+  return (owner == "USD" && isAmong(currency, "CAD|AUD|NZD|HKD|SGD|TWD|MXN|ARS|BRL")) ||
+         (owner == "SEK" && isAmong(currency, "NOK|DKK")) || (owner == "JPY" && currency == "CNY");
+}
+
 bool isSignOfHundredths(Text sign) { return isAmong(sign, "p|GBX|GBp|¢"); }
 
 std::vector<Text> wordsAndSignsIn(Text heading) {

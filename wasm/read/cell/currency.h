@@ -11,6 +11,9 @@ Text currencyOfSign(Text sign);
 // Takes the sign off either end of "$5" or "5 €", and gives it.
 Text takeCurrencySign(Text& price);
 
+// Whether a currency also writes the sign of another: the Canadian dollar writes the "$" of USD.
+bool borrowsSign(Text currency, Text owner);
+
 // Pence and cents.
 bool isSignOfHundredths(Text sign);
 

@@ -12,10 +12,9 @@ namespace hyperinvest {
 namespace {
 
 // The lists are in small letters, with "|" between the entries. They are matched in three ways:
-//
-//     isAmong(bareName(…))   the whole name, as it is written: "Year-Month" is "year-month"
-//     isNameAmong            the whole name, by its words and without a currency: "CPI-U" is "cpi
-//     u" mentions               any one word of the name: "Grand total" mentions "total"
+// - isAmong(bareName(…)) takes the whole name as it is written: "Year-Month" is "year-month".
+// - isNameAmong takes the whole name by its words, without a currency: "CPI-U" is "cpi u".
+// - mentions takes any one word of the name: "Grand total" mentions "total".
 constexpr Text kDateWords =
     "date|datetime|date/time|date time|time|timestamp|period|year-month|yearmonth|month-year|"
     "month/year|month end|month ending|month start|as of|datum|fecha|tarih|дата|日期|日付|날짜";
@@ -167,7 +166,8 @@ bool namesOtherFundPrice(Text name) { return isNameAmong(name, kOtherFundPrices,
 bool isScale(Text afterFigure) {
   const Text letters(afterFigure.begin(), std::ranges::find_if_not(afterFigure, isLetter));
   return afterFigure.find('%') != Text::npos || isAmong(afterFigure.substr(0, 3), "万|亿|億") ||
-         isAmong(folded(letters), "k|m|b|t|x|mn|bn|million|billion|tsd|mio|mrd");
+         isAmong(folded(letters),
+                 "k|m|b|t|x|mm|mn|bn|tn|mil|million|billion|trillion|cr|tsd|mio|mrd");
 }
 
 bool namesSymbols(Text name) { return isAmong(bareName(name), "symbol|ticker"); }

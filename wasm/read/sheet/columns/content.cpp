@@ -250,15 +250,16 @@ const Column* leadingColumn(std::span<const Column> columns, const Layout& layou
 
 bool holdsFiguresInText(const Column& column, const Layout& layout) {
   const Sample sample(layout, column);
-  std::vector<std::pair<Text, Text>> texts;
+  std::vector<std::string> texts;
   for (const Cell& cell : sample.cells) {
-    const auto [before, figure, after] = splitAtFigure(cell.text);
+    const std::string text = cleaned(cell.text);
+    const auto [before, figure, after] = splitAtFigure(text);
     const size_t mark = figure.find_last_of(".,");
     const char thousands = layout.separator == ';' ? '.' : ',';
     const bool hasDecimals = mark != Text::npos && mark + 1 < figure.size() &&
                              (figure[mark] != thousands || mark + 4 != figure.size());
-    if (!hasDecimals || !Cell(figure).is(kNumber) || isScale(after)) continue;
-    texts.emplace_back(before, after);
+    if (!hasDecimals || !Cell(figure).is(kNumber) || isScale(after) || before == "%") continue;
+    texts.push_back(std::string(before).append(after));
     if (std::ranges::count(texts, texts.back()) * 2 > std::ssize(sample.cells))
       return column.varies && sample.cells.size() > 1;
   }

@@ -109,8 +109,11 @@ Labels chooseLabels(std::span<const Column> columns, const Layout& layout) {
   if (year && month && !(dates && dates->varies && holdsSureDates(*dates))) {
     const auto isDay = [&](const Column& each) { return holdsDays(each, layout); };
     Labels labels{Form::kYearAndMonth, month, year, firstOf(columns, isDay)};
+    // Pivot tables side by side need not have the same years.
+    const bool isOneTable = std::ranges::count(columns, Heading::kYear, &Column::heading) == 1;
     for (const Row* row : layout.rows) {
-      if (!row->cells[year->index].is(Kind::kEmpty)) labels.rowsWithYear.push_back(row);
+      if (!isOneTable || !row->cells[year->index].is(Kind::kEmpty))
+        labels.rowsWithYear.push_back(row);
     }
     return labels;
   }

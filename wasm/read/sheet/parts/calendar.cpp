@@ -59,8 +59,8 @@ Dates readDates(const Layout& layout, const Labels& labels, Findings& findings) 
   for (const Row* row : layout.rows) {
     if (const auto date = labels.dateOf(*row)) {
       // As in a financial year from April to March, whose January is not in the year above.
-      if (labels.year && row->cells[labels.year->index].is(Kind::kEmpty) && !dates.rows.empty() &&
-          std::abs(date->month - dates.rows.back().date.month) == 11) {
+      if (dates.sound && labels.year && row->cells[labels.year->index].is(Kind::kEmpty) &&
+          !dates.rows.empty() && std::abs(date->month - dates.rows.back().date.month) == 11) {
         findings.error("bad-label", labels.textOf(*row),
                        "The year changes between December and January, so this row needs its own.");
         dates.sound = false;

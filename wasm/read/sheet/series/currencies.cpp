@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "read/cell/currency.h"
 #include "read/sheet/series/heading_currency.h"
 #include "read/sheet/series/signs.h"
 
@@ -21,11 +22,12 @@ std::map<Text, Rows> rowsBySymbol(const Part& part) {
 }
 
 // What is priced: "Gold USD (AM)" and "Gold GBP (PM)" are both "gold".
-Words thingOf(Words words, size_t placeOfCurrency, Text symbol) {
-  words.erase(words.begin() + static_cast<ptrdiff_t>(placeOfCurrency));
-  std::erase_if(words, [](Text word) { return isAmong(word, "am|pm"); });
-  words.emplace_back(symbol);
-  return words;
+std::string thingOf(const Words& words, size_t placeOfCurrency, Text symbol) {
+  std::string thing;
+  for (size_t place = 0; place < words.size(); ++place) {
+    if (place != placeOfCurrency && !isAmong(words[place], "am|pm")) thing += words[place] + ' ';
+  }
+  return thing.append(symbol);
 }
 
 struct Twins {
@@ -39,7 +41,7 @@ struct Twins {
   }
 };
 
-using Things = std::map<Words, Twins>;
+using Things = std::map<std::string, Twins>;
 
 bool poundBearsOut(const Twins& twins, const Rows& rows) {
   if (!twins.firstIn.contains("USD") || !twins.firstIn.contains("GBP")) return false;
@@ -59,20 +61,19 @@ bool poundBearsOut(const Twins& twins, const Rows& rows) {
 
 Things thingsIn(Products& products, std::span<const HeadingCurrency> headings) {
   Things things;
-  std::map<std::tuple<Words, Text, Text>, int> repeats;
+  std::map<std::string, int> repeats;
   for (Product& each : products) {
-    HeadingCurrency heading = headings[&each - products.data()];
-    if (heading.code.empty()) {
-      // Its sign stands in. Columns without a heading have nothing in common.
-      if (heading.words.empty()) heading.words = {each.name};
-      heading.words.insert(heading.words.begin(), "");
-      heading = {each.currency, heading.words};
-    }
-    if (!each.isUsual() || heading.code.empty()) continue;
+    const HeadingCurrency& heading = headings[&each - products.data()];
+    const std::string currency(heading.code.empty() ? each.currency : heading.code);
+    if (!each.isUsual() || currency.empty()) continue;
+    // Columns without any heading have nothing in common.
+    std::string thing =
+        heading.words.empty() ? each.name : thingOf(heading.words, heading.place, each.symbol);
     // In "USD,GBP,USD,GBP", under "Gold" and "Silver", the second two are another thing.
-    Words thing = thingOf(heading.words, heading.place, each.symbol);
-    thing.resize(thing.size() + repeats[{heading.words, heading.code, each.symbol}]++);
-    things[thing].add(each, std::string(heading.code));
+    std::string wholeName = currency + thing;
+    for (const std::string& word : heading.words) wholeName += word;
+    if (const int earlier = repeats[wholeName]++) thing += '#' + std::to_string(earlier);
+    things[thing].add(each, currency);
   }
   return things;
 }
@@ -96,14 +97,14 @@ void findUnlistedCurrency(Product& product, const Words& words, Things& things) 
   }
 }
 
-// The title above a series, or a file's name, counts as the last heading: "COIN-EUR.csv". So it
-// outranks a sign, but it does not hide that the columns differ.
+// The title above a series, or a file's name, counts as the last heading: "COIN-EUR.csv". But
+// "Euro Stoxx 50" makes no euros of "$40", and no title hides that the columns' signs differ.
 void readTitle(Text title, Products& products, std::span<const HeadingCurrency> headings) {
   const HeadingCurrency found = currencyIn(title);
   if (!found.isOfPrices()) return;
-  const bool differ = twoCurrenciesIn(products).has_value();
+  const bool outranksSigns = found.place + 1 == found.words.size() && !twoCurrenciesIn(products);
   for (Product& each : products) {
-    if (headings[&each - products.data()].code.empty() && (each.currency.empty() || !differ))
+    if (headings[&each - products.data()].code.empty() && (each.currency.empty() || outranksSigns))
       each.currency = found.code;
   }
 }
@@ -133,7 +134,9 @@ void findCurrencies(Products& products, const Part& part) {
     twins.areOneThing = poundBearsOut(twins, rows[twins.all[0].first->symbol]);
   for (Product& each : products) {
     const HeadingCurrency& heading = headings[&each - products.data()];
-    if (heading.isOfPrices()) each.currency = heading.code;
+    // Under "Cdn dollars", it is "C$4" that tells which.
+    if (heading.isOfPrices() && !(heading.saysOnlyDollar() && borrowsSign(each.currency, "USD")))
+      each.currency = heading.code;
     if (heading.code.empty() && each.currency.empty() && each.isUsual())
       findUnlistedCurrency(each, heading.words, things);
   }

@@ -22,19 +22,31 @@ std::optional<Doubt> unreadableHeading(const Group& bought) {
   return std::nullopt;
 }
 
-// "Price, Current Value". Under a ticker, "Close" is not a column's only heading.
+// Its heading that is a word for a price, if it has no other name. A ticker is one; "Fund A" over
+// both "Price" and "Value" is not.
+Text priceWordOf(const Product* product, const Group& bought) {
+  const Column& column = *product->column;
+  const auto word = std::ranges::find_if(column.headings, namesPrice);
+  if (word == column.headings.end() || !product->member().ticker.empty()) return "";
+  const auto hasSameName = [&](const Product* each) { return each->column->name == column.name; };
+  return *word == column.name || std::ranges::count_if(bought, hasSameName) > 1 ? *word : "";
+}
+
+// "Price, Current Value".
 std::optional<Doubt> priceBesideOthers(const Group& bought) {
   Doubt doubt;
+  Text word;
   const Product* other = nullptr;
   for (const Product* each : bought) {
-    if (namesPrice(each->column->name) && each->member().ticker.empty())
+    if (const Text own = priceWordOf(each, bought); !own.empty()) {
       doubt.likelyPrices.push_back(each->column);
-    else
+      word = own;
+    } else if (std::ranges::none_of(each->column->headings, namesPrice)) {
       other = each;
+    }
   }
-  if (!other || doubt.likelyPrices.empty()) return std::nullopt;
-  doubt.seen = fill("{} is a word for a price, and {} is not",
-                    {quote(doubt.likelyPrices[0]->name), quoted(other)});
+  if (!other || word.empty()) return std::nullopt;
+  doubt.seen = fill("{} is a word for a price, and {} is not", {quote(word), quoted(other)});
   return doubt;
 }
 
@@ -44,13 +56,14 @@ std::vector<std::vector<double>> rowsWith(const Product* total, const Group& all
   const std::span rows = total->part->layout.rows;
   const size_t step = std::max<size_t>(total->column->prices / kEnoughRows, 1);
   std::vector<std::vector<double>> found;
-  for (size_t at = 0; at < rows.size(); ++at) {
+  for (size_t at = 0; at < rows.size();) {
     const std::vector<Cell>& cells = rows[at]->cells;
-    if (!isPrice(cells[total->column->index].value)) continue;
+    const bool hasTotal = isPrice(cells[total->column->index].value);
+    at += hasTotal ? step : 1;
+    if (!hasTotal) continue;
     found.emplace_back().reserve(all.size());
     for (const Product* each : all)
       found.back().push_back(cells[each->column->index].number(total->part->mark).value_or(0));
-    at += step - 1;
   }
   return found;
 }

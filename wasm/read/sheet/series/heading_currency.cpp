@@ -15,31 +15,45 @@ bool joinsCurrencies(Text between) {
   return between.find_first_not_of(" 0123456789/=-_") == Text::npos || isAmong(between, "to|per");
 }
 
+// Whether more of a name follows a currency, as in "USD Bonds"; not in "USD/oz" or "USD price".
+bool nameGoesOn(Text after) {
+  const std::vector<Text> words = wordsAndSignsIn(after);
+  return !words.empty() && trimmed(after).find_first_of("/([") != 0 &&
+         !isAmong(words[0], "am|pm|per|price");
+}
+
+// "iShares Dollar Bond" may be priced in anything.
+bool namesFund(Text word, Text after) {
+  return mentions(word, "dollar|sterling") && after.starts_with(' ') && nameGoesOn(after);
+}
+
 HeadingCurrency currencyInWords(Text heading) {
   const std::string name = folded(heading.substr(0, 400));
   HeadingCurrency found;
-  auto& [currency, words, place, isAlone, isPair] = found;
   Text rest = name;  // After the last currency.
   for (const Text word : wordsAndSignsIn(name)) {
     const Text before = trimmed(Text(rest.begin(), word.begin()));
-    const Text code = isWeight(word, before) ? "" : currencyOfWord(word);
-    const bool followsCurrency = !currency.empty() && joinsCurrencies(before);
-    const bool saysItAgain = code == currency || isAmong(word, "$|dollar|dollars");  // "CAD $".
-    if (followsCurrency && saysItAgain) continue;
-    words.emplace_back(word);
+    const Text after(word.end(), rest.end());
+    Text code = currencyOfWord(word);
+    if (!code.empty() && (isWeight(word, before) || namesFund(word, after))) code = "";
+    const bool followsCurrency = !found.code.empty() && joinsCurrencies(before);
+    const bool saysItAgain = code == found.code || isAmong(word, "$|dollar|dollars");  // "CAD $".
+    if (followsCurrency && saysItAgain) {
+      rest = after;
+      continue;
+    }
+    found.words.emplace_back(word);
     if (code.empty()) continue;
-    isPair = isPair || followsCurrency;
-    currency = code;
-    place = words.size() - 1;
-    rest = Text(word.end(), Text(name).end());
+    found.isPair = found.isPair || followsCurrency;
+    found.code = code;
+    found.place = found.words.size() - 1;
+    rest = after;
   }
   // Any other number is a ticker: "7203 (JPY)".
-  const bool followsAmount = place == 1 && isAmong(words[0], "1|10|100|1000");
-  const bool opensHeading = followsAmount || (place == 0 && !name.starts_with('('));
-  const bool nameGoesOn = place + 1 < words.size() && trimmed(rest).find_first_of("/([") != 0 &&
-                          !isAmong(words[place + 1], "am|pm|per|price");
-  isAlone = opensHeading && !nameGoesOn;
-  if (opensHeading && nameGoesOn) currency = "";  // "USD Bonds".
+  const bool followsAmount = found.place == 1 && isAmong(found.words[0], "1|10|100|1000");
+  const bool opensHeading = followsAmount || (found.place == 0 && !name.starts_with('('));
+  if (opensHeading && nameGoesOn(rest)) return {.words = found.words};
+  found.isAlone = opensHeading;
   return found;
 }
 

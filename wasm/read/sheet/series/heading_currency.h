@@ -10,12 +10,13 @@ using Words = std::vector<std::string>;
 struct HeadingCurrency {
   Text code;  // The last that the heading names, if any.
   Words words;
-  size_t place = 0;      // Of that code among the words.
-  bool isAlone = false;  // "USD", "100 JPY", "USD AM", "USD (Tin)", "USD/oz".
-  bool isPair = false;   // "EUR/USD", "A$1=USD".
+  size_t place = Text::npos;  // Of that code among the words.
+  bool isAlone = false;       // "USD", "100 JPY", "USD AM", "USD (Tin)", "USD/oz".
+  bool isPair = false;        // "EUR/USD", "A$1=USD".
 
   // Alone or in a pair, a currency may be what is bought, not what is paid.
   bool isOfPrices() const { return !code.empty() && !isAlone && !isPair; }
+  bool saysOnlyDollar() const { return isAmong(words[place], "dollar|dollars"); }
 };
 
 HeadingCurrency currencyIn(Text heading);

@@ -88,9 +88,10 @@ std::string Prices::name() const {
 Prices readPrices(const Part& part, std::span<const Product> products, Findings& findings) {
   Prices prices = readRows(part, products, findings);
   for (Series& series : prices.series) {
-    const bool signsStandAlone = part.layout.separator == kSpaces && !series.quotes.empty() &&
-                                 !series.product->currency.empty();
-    if (series.mayHaveSigns || signsStandAlone) findWrongSigns(series);
+    // Most tables have no signs, and are spared a second pass. A sign may stand outside its cell.
+    const bool hasSigns = series.mayHaveSigns || !part.columns.currencies.empty() ||
+                          (part.layout.separator == kSpaces && !series.product->currency.empty());
+    if (hasSigns && !series.quotes.empty()) findWrongSigns(series);
   }
   noteEmptyEnd(prices, findings);
   return prices;

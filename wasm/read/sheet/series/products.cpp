@@ -148,7 +148,8 @@ void tellPartsApart(Products& products) {
   }
 }
 
-// A stored link may hold a file's name from when such a column was not read, for the one beside it.
+// Stored links use "gold" for the plain column of a gold.csv that also has one in "R100.50", or in
+// one of these signs. So such a column is the last to be meant by its file's name.
 bool yieldsFilesName(const Product& product) {
   const auto hasSign = [](Cell cell) {
     return isAmong(takeCurrencySign(cell.text), "Fr.|元|CN¥|MX$|NT$|Ft|TL|원|руб|руб.");

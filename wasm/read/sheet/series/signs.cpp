@@ -8,10 +8,10 @@ namespace hyperinvest {
 namespace {
 
 // Between spaces, a sign that stands alone is in no cell.
-Text signOf(const Cell& price, const Row& row, char separator) {
-  Text text = price.text;
+Text signOf(const Product& product, const Row& row) {
+  Text text = row.cells[product.column->index].text;
   const Text sign = takeCurrencySign(text);
-  if (!sign.empty() || separator != kSpaces) return sign;
+  if (!sign.empty() || product.part->layout.separator != kSpaces) return sign;
   const auto lastWord = [](Text line) { return line.substr(line.find_last_of(" \t") + 1); };
   Text after(text.end(), row.text.end());
   const bool signsFollow = !currencyOfSign(lastWord(trimmed(row.text))).empty();
@@ -38,44 +38,52 @@ std::string codeIn(Text cell) {
   return cell.size() == 3 && std::ranges::all_of(cell, isCapital) ? std::string(cell) : "";
 }
 
+// Whether a sign beside a price leaves room for that currency: none, or "$" for CAD.
+bool allows(Text sign, Text currency) {
+  return sign.empty() ||
+         (isAmong(sign, "$|¥|kr|kr.") && borrowsSign(currency, currencyOfSign(sign)));
+}
+
+std::string currencyInRow(const Row& row, Text sign, const Product& product) {
+  const Column* codes = currencyColumnOf(*product.column, product.part->columns);
+  const std::string code = codes ? codeIn(row.cells[codes->index].text) : "";
+  return allows(sign, code) ? code : std::string(currencyOfSign(sign));
+}
+
 }  // namespace
 
 std::string currencyOfFirstPrice(const Product& product, std::span<const Row* const> rows) {
-  const auto cellIn = [&](const Row* row) -> const Cell& {
-    return row->cells[product.column->index];
-  };
-  const auto row = std::ranges::find_if(rows, [&](auto row) { return isPrice(cellIn(row).value); });
-  if (row == rows.end()) return "";
-  const Column* codes = currencyColumnOf(*product.column, product.part->columns);
-  const std::string code = codes ? codeIn((*row)->cells[codes->index].text) : "";
-  return code.empty() ? codeIn(signOf(cellIn(*row), **row, product.part->layout.separator)) : code;
+  for (const Row* row : rows) {
+    if (isPrice(row->cells[product.column->index].value))
+      return currencyInRow(*row, signOf(product, *row), product);
+  }
+  return "";
 }
 
 void findWrongSigns(Series& series) {
+  const Product& product = *series.product;
   const std::span quotes = series.quotes;
-  const auto signAt = [&](size_t at) {
-    return signOf(*quotes[at].cell, *quotes[at].when->row, series.product->part->layout.separator);
-  };
+  const auto signAt = [&](size_t at) { return signOf(product, *quotes[at].when->row); };
   const bool beginsInPounds = currencyOfSign(signAt(0)) == "GBP";
-  Text before;
+  std::string before;
   for (size_t at = 0; at < quotes.size(); ++at) {
     const Text sign = signAt(at);
-    if (sign.empty() || !isPrice(quotes[at].price)) continue;
+    const std::string currency = currencyInRow(*quotes[at].when->row, sign, product);
+    if (currency.empty() || !isPrice(quotes[at].price)) continue;
     // After "450¢", a bare "452" is hardly in dollars.
     const auto lacksUnit = [&](size_t beside) {
-      return beside < quotes.size() && signAt(beside).empty() &&
-             quotes[beside].price > 10 * quotes[at].price;
+      return signAt(beside).empty() && quotes[beside].price > 10 * quotes[at].price;
     };
     const auto refuse = [&](Text why) { series.faults.push_back({quotes[at], why}); };
     if (sign == "p" && !beginsInPounds) {
       refuse("is not read as pence, since the column's first price has neither p nor £");
-      continue;
-    }
-    if (!before.empty() && sign != before && currencyOfSign(sign) != currencyOfSign(before))
-      refuse("is in another currency than the price before it");
-    else if (isSignOfHundredths(sign) && (lacksUnit(at - 1) || lacksUnit(at + 1)))
+    } else if (isSignOfHundredths(sign) &&
+               ((at > 0 && lacksUnit(at - 1)) || (at + 1 < quotes.size() && lacksUnit(at + 1)))) {
       refuse("is in pence or cents, but the price beside it has no sign");
-    before = sign;
+    } else if (currency != before && (sign.empty() || !allows(sign, before))) {
+      if (!before.empty()) refuse("is in another currency than the price before it");
+      before = currency;
+    }
   }
 }
 
