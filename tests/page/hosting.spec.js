@@ -60,7 +60,7 @@ test("that line is hidden until the script runs, which removes it at once", asyn
 });
 
 test("the file is small, and carries its policy and its licences", () => {
-  expect(gzipSync(html).length).toBeLessThanOrEqual(320_000);
+  expect(gzipSync(html).length).toBeLessThanOrEqual(300_000);
   expect(html).toMatch(
     /content="default-src 'none'; script-src 'sha256-[^']+' 'wasm-unsafe-eval'; worker-src blob:/,
   );
