@@ -33,11 +33,18 @@ test("it works under a sub-path and the documented policy, with no other request
   expect(requests).toEqual(["/some/path/"]);
 });
 
-test("it says so when the host forbids WebAssembly", async ({ page }) => {
-  await visitHosted(page, "script-src 'unsafe-inline'; worker-src blob:");
-  await expect(page.getByText("The solver stopped")).toBeVisible();
-  await expect(page.getByRole("textbox", { name: "Price table" })).toContainText("36");
-});
+for (const policy of [
+  "script-src 'unsafe-inline'; worker-src blob:",
+  "worker-src 'none'",
+  "require-trusted-types-for 'script'",
+]) {
+  test(`it says that the solver could not start under ${policy}`, async ({ page }) => {
+    await visitHosted(page, policy);
+    await expect(page.getByRole("alert")).toHaveText(/^The solver could not start[^:]+$/);
+    await expect(page.getByText("Not solved")).toBeVisible();
+    await expect(page.getByRole("textbox", { name: "Price table" })).toContainText("36");
+  });
+}
 
 for (const policy of ["default-src 'self'", "script-src 'self'"]) {
   test(`it says that it could not start under ${policy}`, async ({ page }) => {

@@ -2,6 +2,8 @@
 import type { Calls, Reply } from "./worker.ts";
 import EngineWorker from "./worker.ts?worker&inline";
 
+export const NOT_STARTED = "The solver could not start";
+
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -17,24 +19,18 @@ async function send(name: keyof Calls, args: unknown[]): Promise<unknown> {
       worker ??= new EngineWorker();
       worker.onmessage = ({ data }: MessageEvent<Reply>) =>
         "result" in data ? resolve(data.result) : reject(data.failure);
-      worker.onerror = ({ message }) => {
-        drop();
-        reject(message || "The worker could not start");
-      };
+      worker.onerror = () => reject();
       timer = window.setTimeout(reject, patienceFor(args[0]), "The worker does not answer");
       worker.postMessage([name, ...args]);
     });
   } catch (cause) {
-    drop();
-    throw cause;
+    const failure = worker && cause ? cause : NOT_STARTED;
+    worker?.terminate();
+    worker = undefined;
+    throw failure;
   } finally {
     clearTimeout(timer);
   }
-}
-
-function drop(): void {
-  worker?.terminate();
-  worker = undefined;
 }
 
 export function ask<Name extends keyof Calls>(

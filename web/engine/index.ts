@@ -23,4 +23,4 @@ export {
   trialsOf,
 } from "../../wasm/js/round.ts";
 export type * from "../../wasm/js/types.ts";
-export { ask } from "./client.ts";
+export { ask, NOT_STARTED } from "./client.ts";

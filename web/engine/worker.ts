@@ -1,10 +1,12 @@
 // Runs the engine's calls off the page's thread.
+import { engine } from "../../wasm/js/engine.ts";
 import { checkPlan, explainAnswer, makeTests } from "../../wasm/js/index.ts";
 import * as internal from "../../wasm/js/internal.ts";
 
 const calls = { checkPlan, explainAnswer, makeTests, ...internal };
 
 export type Calls = typeof calls;
+/** An empty failure means that the engine could not start. */
 export type Reply = { result: unknown } | { failure: string };
 
 /** Handed over, long arrays cost the page's thread no copy. */
@@ -23,6 +25,7 @@ addEventListener("message", async ({ data }: MessageEvent<[keyof Calls, ...unkno
     );
     postMessage({ result } satisfies Reply, { transfer: buffersIn(result) });
   } catch (error) {
-    postMessage({ failure: String(error) } satisfies Reply);
+    const hasStarted = await engine().catch(() => false);
+    postMessage({ failure: hasStarted ? String(error) : "" } satisfies Reply);
   }
 });

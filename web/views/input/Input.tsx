@@ -12,6 +12,7 @@ import {
 } from "../../editor/editor.ts";
 import { EXAMPLES, isExample, text } from "../../state/inputs.ts";
 import { canAddFile, hasProductList, isDated, rules, solved } from "../../state/results.ts";
+import { engineFailure } from "../../state/track.ts";
 import { readFailed, saveFailed } from "../../storage/currentWork.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
 import { ExampleMark } from "../ExampleMark.tsx";
@@ -119,10 +120,10 @@ function Introduction() {
 }
 
 function Reading() {
-  const report = solved.latest.value?.report;
+  const report = engineFailure.value ? ({ ok: false } as const) : solved.latest.value?.report;
   const refusal = text.value ? "Not solved: see the errors." : "No table yet.";
   return (
-    <div class="reading" aria-busy={!solved.current.value}>
+    <div class="reading" aria-busy={!solved.current.value && !engineFailure.value}>
       <p>{report?.ok ? report.summary : report ? refusal : "Reading…"}</p>
       {report?.ok && report.notes.length > 0 && !hasProductList.value && (
         <Diagnostics label="Notes" items={report.notes} />

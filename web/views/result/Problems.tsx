@@ -2,7 +2,7 @@
 
 import { asksForColumn } from "../../app/files.ts";
 import { changeSettings } from "../../editor/editor.ts";
-import type { Diagnostic, Failure, Product } from "../../engine/index.ts";
+import { type Diagnostic, type Failure, NOT_STARTED, type Product } from "../../engine/index.ts";
 import type { Settings } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
@@ -72,6 +72,20 @@ export function Problems({ report, stale, onFixed }: Props) {
         ))}
       </div>
       {report.errors.some(asksForColumn) && <p class="aside">Or tick several under Products.</p>}
+    </div>
+  );
+}
+
+export function EngineFailure({ cause }: { cause: string }) {
+  return (
+    <div class="problems">
+      <h3>{cause === NOT_STARTED ? cause : "The solver stopped"}</h3>
+      <p>
+        {cause === NOT_STARTED
+          ? "It needs a browser and a host that allow WebAssembly and a worker."
+          : `The browser reports: ${cause}.`}{" "}
+        Your text is kept, and the next edit tries again.
+      </p>
     </div>
   );
 }

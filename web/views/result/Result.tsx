@@ -11,7 +11,7 @@ import { Answer } from "./Answer.tsx";
 import { Currencies } from "./Currencies.tsx";
 import { Method } from "./Method.tsx";
 import { Months } from "./Months.tsx";
-import { Problems } from "./Problems.tsx";
+import { EngineFailure, Problems } from "./Problems.tsx";
 import { Schedule } from "./Schedule.tsx";
 import "./Result.css";
 
@@ -32,15 +32,7 @@ export function Result({ productList }: { productList: ComponentChildren }) {
       <div class="card overview">
         <Answer outputRef={output} solution={solution} stale={stale} />
         <div role="alert">
-          {engineFailure.value && (
-            <div class="problems">
-              <h3>The solver stopped</h3>
-              <p>
-                It needs WebAssembly and a worker, and the browser reports: {engineFailure.value}.
-                Your text is kept, and the next edit tries again.
-              </p>
-            </div>
-          )}
+          {engineFailure.value && <EngineFailure cause={engineFailure.value} />}
           {latest?.report.ok === false && (
             <Problems
               report={latest.report}
