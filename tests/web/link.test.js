@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { PUZZLE_RULES } from "../../web/state/inputs.ts";
-import { fromFragment, toFragment } from "../../web/storage/link.ts";
+import { fragmentIn, fromFragment, toFragment } from "../../web/storage/link.ts";
 import VERSION_1 from "../page/version-1.json";
 
 const linkOf = (content) => `#v1=${deflateSync(content).toString("base64url")}`;
@@ -22,4 +22,10 @@ test("a link is of version 2, with or without a period", async () => {
     expect(fragment).toMatch(/^#v2=[\w-]+$/);
     expect(await fromFragment(fragment)).toMatchObject({ text: "金\n5\n6", settings });
   }
+});
+
+test.each(["", ".", ")", ").", ",", "%22"])("a link that ends with %j opens", async (end) => {
+  const link = `https://example.org/${await toFragment("5\n6", PUZZLE_RULES)}${end}`;
+  expect(await fromFragment(fragmentIn(link))).toMatchObject({ text: "5\n6" });
+  expect(fragmentIn(`${link}\n5\n6`)).toBeUndefined();
 });

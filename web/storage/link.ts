@@ -40,9 +40,9 @@ async function transform(
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-/** The fragment of a share link, if the text is one. */
+/** The fragment of a share link, if the text is one; without a "." or ")" that a chat has added. */
 export function fragmentIn(text: string): string | undefined {
-  return text.trim().match(/^(?:https?|file):[^\s#]+(#v\d\S*)$/)?.[1];
+  return text.trim().match(/^(?:https?|file):[^\s#]+(#v\d[\w=-]*)(?:[^\w\s=-]\S*)?$/)?.[1];
 }
 
 export async function toFragment(text: string, settings: Settings): Promise<string> {
