@@ -119,6 +119,8 @@ test("a program is tested by a round trip, down to its smallest failing table", 
   await expect(page.getByText(/Passed \d/)).toBeHidden();
   await app.paste(String(execSync(loop, { cwd: outputDir })).replace(/.*\n/, ""));
   await expect(page.getByText("lacks its first line")).toBeInViewport();
+  await app.paste("# Tests for INVEST, seed 1\ntest 00-mine.in\n^C");
+  await expect(page.getByText("ends at 00-mine.in.")).toBeInViewport();
   await app.editor.scrollIntoViewIfNeeded();
   await expect(app.editor).toHaveText(table);
 });

@@ -107,8 +107,11 @@ function List(props: Props & { passed: boolean }) {
   );
 }
 
-function whatIsLacking({ notFound, outputs }: Round): string {
-  const lacking = outputs.size > 0 ? "INDEX.md, which tells the seed, is" : "The tests are";
+function whatIsLacking({ seed, notFound, outputs }: Round): string {
+  const last = [...outputs.keys()].at(-1);
+  if (seed && last)
+    return `The output has none of the download's tests, and ends at ${last}.in. If you stopped the loop there, move that file away, and run it again.`;
+  const lacking = last ? "INDEX.md, which tells the seed, is" : "The tests are";
   return notFound
     ? `${lacking} not in the folder where the loop ran. Unzip the download there, and run it again.`
     : "The latest output lacks its first line, or the tests. Run the loop in their folder, and paste all that it printed.";
