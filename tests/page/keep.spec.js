@@ -305,6 +305,25 @@ test("an example of a mistake is marked, and leads back after a reload", async (
   await expect(page.getByText("20 months ·")).toBeVisible();
 });
 
+test("Reset and Back to my table hand the focus on", async ({ app, page }) => {
+  const field = page.getByLabel("My program printed");
+  await app.unfold("Settings");
+  await app.unfold("Explain my answer");
+  await field.fill("7");
+  for (const [index, next] of [app.answer, field].entries()) {
+    await page.getByLabel("Monthly amount").fill("252");
+    await app.button("Reset to the puzzle's rules").nth(index).press("Enter");
+    await expect(next).toBeFocused();
+  }
+  await field.fill("");
+  for (const [index, next] of [app.button("Open file"), field].entries()) {
+    await page.locator(".chip").first().click();
+    await app.button("Back to my table").nth(index).press("Enter");
+    await expect(app.button("Back to my table")).toHaveCount(0);
+    await expect(next).toBeFocused();
+  }
+});
+
 test("the way back outlasts an edit to the example", async ({ app, page }) => {
   await app.open(THREE_RUNS);
   await expect(app.answer).toHaveText("$816,480");

@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import { replaceWork } from "../editor/editor.ts";
 import { PUZZLE_RULES, presentWork, type Settings, settings } from "../state/inputs.ts";
 import { realPrices, rules, solved } from "../state/results.ts";
+import { keepFocusNear } from "./focus.ts";
 import { counted, monthsOf, price, sign } from "./format.ts";
 import { printing } from "./printing.ts";
 
@@ -39,7 +40,8 @@ export const changedSettings = computed(() => {
 });
 
 /** As a replacement, so that Undo and Recent can bring the choices back. */
-function reset(): void {
+function reset(event: { currentTarget: HTMLElement }): void {
+  keepFocusNear(event);
   replaceWork({ ...presentWork(), settings: PUZZLE_RULES });
 }
 
