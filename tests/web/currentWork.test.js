@@ -33,14 +33,12 @@ class TabStorage {
   }
 }
 
-/** Loads the page, puts each text in as a new table, and leaves. */
-async function visit(tab, ...texts) {
+async function load(tab) {
   const window = new EventTarget();
   vi.resetModules();
   vi.stubGlobal("sessionStorage", tab);
   vi.stubGlobal("document", new EventTarget());
   vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
-  const { batch } = await import("@preact/signals");
   const inputs = await import("../../web/state/inputs.ts");
   const page = await import("../../web/storage/currentWork.ts");
   const { text: shown, ...entries } = await page.restoreWork();
@@ -48,6 +46,13 @@ async function visit(tab, ...texts) {
   inputs.changeEntries(entries);
   page.saveAsItChanges();
   await vi.runAllTimersAsync();
+  return { window, inputs, page, shown };
+}
+
+/** Loads the page, puts each text in as a new table, and leaves. */
+async function visit(tab, ...texts) {
+  const { window, inputs, page, shown } = await load(tab);
+  const { batch } = await import("@preact/signals");
   const seen = { shown, round: inputs.outputs.value, told: page.readFailed.value };
   for (const text of texts) {
     batch(() => {
@@ -110,4 +115,28 @@ test("a piece that is damaged stays, however often the page is loaded", async ()
   for (let loads = 0; loads < 3; loads++)
     expect(await visit(new TabStorage())).toMatchObject({ shown: EXAMPLES.puzzle, told: true });
   expect(storedTexts()).toEqual(["old", "latest"]);
+});
+
+test("of typing without a pause, at most the last second is not saved", async () => {
+  const { inputs } = await load(new TabStorage());
+  const { length } = inputs.text.value;
+  for (let keys = 1; keys <= 50; keys++) {
+    inputs.text.value += "7";
+    await vi.advanceTimersByTimeAsync(100);
+    expect(storedTexts()[0]?.length ?? length).toBeGreaterThan(length + keys - 10);
+  }
+  expect(storedTexts()).toHaveLength(1);
+});
+
+test("a held Backspace leaves the table saved", async () => {
+  const table = "5 6\n".repeat(40);
+  const { inputs } = await load(new TabStorage());
+  inputs.text.value = table;
+  await vi.runAllTimersAsync();
+  while (inputs.text.value) {
+    inputs.text.value = inputs.text.value.slice(0, -1);
+    await vi.advanceTimersByTimeAsync(30);
+  }
+  await vi.runAllTimersAsync();
+  expect(storedTexts()).toEqual([table]);
 });

@@ -27,6 +27,8 @@ import {
 } from "./tabCopy.ts";
 
 const TYPING_PAUSE_MS = 300;
+/** Typing without a pause is saved this often: less so in many megabytes, where a save is felt. */
+const longestWaitFor = (text: string): number => 600 + text.length / 10_000;
 
 let current: Shown;
 /** One for each table. It has the mark of its last save and, during a save, that one's too. */
@@ -119,6 +121,7 @@ export function saveAsItChanges(): void {
   publishMarks();
   let seen = tableId.value;
   let pauseEnds = 0;
+  let deadline = Infinity;
   effect(() => {
     if (work.value !== current.work) {
       readFailed.value = false;
@@ -131,9 +134,16 @@ export function saveAsItChanges(): void {
       publishMarks();
     } else if (work.value !== current.work) {
       pauseEnds = performance.now() + TYPING_PAUSE_MS;
+      // Saved in small steps, a held Backspace would wear the stored table away.
+      if (work.value.text.length >= current.work.text.length)
+        deadline = Math.min(deadline, performance.now() + longestWaitFor(work.value.text));
     }
     current = { work: work.value, result: resultOf(work.value) };
-    const timer = setTimeout(save, pauseEnds - performance.now());
+    const saveNow = () => {
+      deadline = Infinity;
+      save();
+    };
+    const timer = setTimeout(saveNow, Math.min(pauseEnds, deadline) - performance.now());
     return () => clearTimeout(timer);
   });
   onChangeInOtherTab(async () => {

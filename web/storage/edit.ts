@@ -7,13 +7,21 @@ export interface Edit {
   insert: string;
 }
 
+/** How far two texts agree. It takes long strides first, since typing in a large table waits for it. */
+function lengthInCommon(most: number, agree: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (const step of [1024, 1])
+    while (length + step <= most && agree(length, length + step)) length += step;
+  return length;
+}
+
 /** It covers all but the start and the end that both have in common. */
 export function editBetween(old: string, text: string): Edit {
   const most = Math.min(old.length, text.length);
-  let start = old === text ? most : 0;
-  while (start < most && old[start] === text[start]) start++;
-  let end = 0;
-  while (start + end < most && old.at(-1 - end) === text.at(-1 - end)) end++;
+  const start = lengthInCommon(most, (from, to) => old.slice(from, to) === text.slice(from, to));
+  const end = lengthInCommon(most - start, (from, to) =>
+    old.endsWith(text.slice(-to, text.length - from), old.length - from),
+  );
   return { from: start, to: old.length - end, insert: text.slice(start, text.length - end) };
 }
 
