@@ -90,6 +90,7 @@ TEST(Trials, GiveAdviceOnlyWhereItFollows) {
       evidenceOf(trialsOf(sixDigits)).starts_with("Each wrong answer is the right one rounded"));
   EXPECT_TRUE(says(sixDigits, "too high"));
   EXPECT_FALSE(says(sixDigits, "legal plan"));
+  EXPECT_TRUE(says(sixDigits, "still has the right value, so a longer one is shown"));
   EXPECT_TRUE(says([](auto&, double) { return "0"; }, "the same on every table tried.|"));
   EXPECT_FALSE(says([](auto&, double best) { return digitsOf(-best); }, "the same"));
   EXPECT_TRUE(says([](auto&, double) { return ""; }, "standard input"));
@@ -120,6 +121,8 @@ TEST(Trials, ShowATimeOutOnlyIfNothingElseFails) {
   EXPECT_EQ(diagnose(trials, 34).failure, 10U);
   trials[12].printed += ".0";
   EXPECT_EQ(diagnose(trials, 34).failure, 12U);
+  EXPECT_TRUE(evidenceOf(trials).ends_with(
+      "2 months. There it only runs out of time, so a longer one is shown.|"));
   trials[16].ending = Ending::kCrash;
   EXPECT_EQ(diagnose(trials, 34).failure, 16U);
 }

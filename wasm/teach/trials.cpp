@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <tuple>
 
 #include "core/solver.h"
@@ -128,14 +127,20 @@ std::vector<std::string> evidenceIn(std::span<const Result> results, size_t test
     const std::string share = fill("{} of {}", {std::to_string(count), counted(tests, "table")});
     if (count > 0) evidence.push_back(fill(sentence, {share}).append(rounds ? "" : remark));
   }
-
-  int shortest = std::numeric_limits<int>::max();
-  for (const Result& each : results) {
-    if (each.mark != Mark::kPassed) shortest = std::min(shortest, each.trial->table.months());
-  }
-  evidence.push_back(
-      fill("The shortest table tried on which it fails has {}.", {counted(shortest, "month")}));
   return evidence;
+}
+
+std::string shortestFailureIn(std::span<const Result> results, const Result& shown) {
+  const auto monthsOf = [](const Result* each) { return each->trial->table.months(); };
+  const Result* shortest = &shown;
+  for (const Result& each : results) {
+    if (each.mark != Mark::kPassed && monthsOf(&each) < monthsOf(shortest)) shortest = &each;
+  }
+  const Text why = shortest->mark == Mark::kTimeout ? "it only runs out of time"
+                                                    : "its output still has the right value";
+  return fill("The shortest table tried on which it fails has {}.{}",
+              {counted(monthsOf(shortest), "month"),
+               shortest == &shown ? "" : fill(" There {}, so a longer one is shown.", {why})});
 }
 
 // Where a misreading has no legal plan, a program that makes it may print anything.
@@ -167,6 +172,7 @@ Diagnosis diagnose(std::span<const Trial> trials, size_t tests) {
   if (!failure) return diagnosis;
 
   evidence = evidenceIn(results, tests);
+  evidence.push_back(shortestFailureIn(results, results[*failure]));
   severalNumbers = std::ranges::any_of(results, &Result::hasSeveralNumbers);
   for (const Misreading& misreading : misreadings()) {
     if (explains(misreading, results)) causes.push_back(&misreading);
