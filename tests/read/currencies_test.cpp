@@ -185,9 +185,71 @@ TEST(Currency, OfAWordOrAColumnHidesNoSignThatDiffers) {
             (Names{"USD", "GBP"}));
 }
 
+TEST(Currency, OfThePricesOutranksThatOfAName) {
+  const std::string fund = "World ETF USD (Acc)";
+  for (const std::string& text :
+       {fill("Date,{},b\n{}", {fund, monthly({"€5,€6", "€6,€7"})}),
+        fill("Date,{},b,Currency\n{}", {fund, monthly({"5,6,EUR", "6,7,EUR"})}),
+        "Date,a (USD),Currency,b,Currency\n" + monthly({"5,EUR,6,EUR", "6,EUR,7,EUR"}),
+        "Date,Symbol,Price,Currency\n" + monthly({"A USD,5,EUR"}) + monthly({"B GBP,6,EUR"}),
+        "Date,A USD (Acc),A GBP (Acc)\n" + monthly({"€60,€40", "€62,€41"}),
+        "==> all-usd.csv <==\nDate,a,b\n" + monthly({"€5,€6", "€6,€7"}),
+        under(fund + ",b\n,EUR,EUR"), under(fund + ",b\n,(€/unit),in EUR"),
+        "Currency,EUR,EUR\n" + under(fund + ",b")})
+    EXPECT_EQ(currenciesIn(text), (Names{"EUR", "EUR"})) << text;
+  EXPECT_EQ(errorsIn(fill("Date,{},b\n{}", {fund, monthly({"€5,$6", "€6,$7"})})),
+            "several-currencies@1:1");
+}
+
+TEST(Currency, OfANameOutranksASharedSign) {
+  const std::string row = "$5,5 kr,￥5,5¢,5元,US$5";
+  EXPECT_EQ(currenciesIn("Date,a CAD,b NOK,c CNY,d CAD,e TWD,f CAD\n" + monthly({row, row})),
+            (Names{"CAD", "NOK", "CNY", "CAD", "TWD", "USD"}));
+  EXPECT_EQ(currenciesIn(under("a (CAD),b (AUD)\n,$/t,dollars")), (Names{"CAD", "AUD"}));
+  EXPECT_EQ(currenciesIn("Date,a (CAD),Currency\n" + monthly({"5,$", "6,$"})), Names{"CAD"});
+}
+
+TEST(Currency, OfOneColumnForAllHidesNoUnitThatDiffers) {
+  for (const Text header : {"Close,Close (EUR),Currency", "Tin (USD/t),Oats (EUR/t),Currency",
+                            "Tin,Oats,Account currency\n,USD,EUR,"}) {
+    EXPECT_EQ(currenciesIn(fill("Date,{}\n{}", {header, monthly({"5,6,USD", "6,7,USD"})})),
+              (Names{"USD", "EUR"}))
+        << header;
+  }
+}
+
+TEST(Currencies, AboveTheNamesAreUnits) {
+  const std::string text = "Currency,USD,GBP,USD\n" + under("Acme,Kiln,Loom");
+  EXPECT_EQ(offersIn(text), (Names{"Acme", "Kiln", "Loom"}));
+  EXPECT_EQ(currenciesIn(text), (Names{"USD", "GBP", "USD"}));
+  EXPECT_EQ(productsIn("Currency,USD,EUR\n" + under(",")), (Names{"USD", "EUR"}));
+  EXPECT_EQ(currenciesIn(under("US dollar,Euro\n,USD,EUR")), (Names{"", ""}));
+}
+
+TEST(Currencies, AreTheProductsIfNothingElseIsNamed) {
+  const auto table = [](Text header, const std::string& euro, const std::string& yen) {
+    return fill("Date,Currency,{}\n{}{}", {header, monthly({"EUR," + euro, "EUR," + euro}),
+                                           monthly({"JPY," + yen, "JPY," + yen})});
+  };
+  for (const Text header : {"Rate", "Close", "Kurs", "Exchange rate"})
+    EXPECT_EQ(productsIn(table(header, "5", "6")), (Names{"EUR", "JPY"})) << header;
+  EXPECT_EQ(errorsIn(table("Gold", "5", "6")), "several-currencies@1:1");
+  EXPECT_EQ(errorsIn(table("Fund,Price", "Acme,5", "Kiln,6")), "several-currencies@1:1");
+}
+
+TEST(Currency, InNoListGoesWithASharedSign) {
+  const std::string row = "$500,CLP,kr 500,ISK,￥5,CNY,£5,EGP";
+  EXPECT_EQ(currenciesIn("Date" + repeated(",a,Currency", 4) + '\n' + monthly({row, row})),
+            (Names{"CLP", "ISK", "CNY", "GBP"}));
+}
+
 TEST(Currency, InNoListIsAskedAboutBesideTwins) {
-  for (const Text header : {"Gold (USD),Gold (GBP),Gold (RON)", "gold_usd,gold_eur,gold_ron",
-                            "Gold,Gold,Gold\n,USD,GBP,RON"}) {
+  for (const Text header : {"Gold (USD),Gold ETF", "Gold (USD),Gold Ask", "Oil ($),Oil (WTI)",
+                            "Index (USD),SPY Index", "USD,SPY"})
+    EXPECT_EQ(errorsIn(under(header)), "") << header;
+  for (const Text header :
+       {"Gold (USD),Gold (GBP),Gold (RON)", "gold_usd,gold_eur,gold_ron", "Gold (USD),Gold (RON)",
+        "gold_usd,gold_ron", "Gold,Gold\n,USD,RON", "Gold,Gold,Gold\n,USD,GBP,RON"}) {
     EXPECT_EQ(errorsIn(under(header)), "several-currencies@1:1") << header;
     EXPECT_EQ(currenciesIn(under(header)).back(), "RON") << header;
   }
@@ -209,6 +271,11 @@ TEST(Signs, InOneColumnMustAgree) {
   EXPECT_EQ(pricesIn(column({"$110", "€95", "€96", "€97"}), {.from = "2020-03"}), (Prices{96, 97}));
   EXPECT_EQ(errorsIn(column({"C$5", "$6", "A$7"})), "bad-price@4:9");
   EXPECT_EQ(errorsIn("Date,a,Currency\n" + monthly({"110,USD", "95,EUR"})), "bad-price@3:9");
+  for (const Names& rows :
+       {Names{"5,GBP", "500,GBX"}, Names{"500,GBp", "5,GBP"}, Names{"$5,CAD", "$4,USD"}})
+    EXPECT_EQ(errorsIn("Date,a,Currency\n" + monthly(rows)), "bad-price@3:9") << rows[1];
+  for (const Names& rows : {Names{"500,GBp", "500,GBX"}, Names{"£5,GBP", "500p,GBX"}})
+    EXPECT_EQ(errorsIn("Date,a,Currency\n" + monthly(rows)), "") << rows[1];
   EXPECT_EQ(errorsIn(column({"450¢", "452", "455"})), "bad-price@2:9");
 }
 

@@ -96,9 +96,15 @@ Text takeCurrencySign(Text& price) {
   return "";
 }
 
-bool borrowsSign(Text currency, Text owner) {
-  return (owner == "USD" && isAmong(currency, "CAD|AUD|NZD|HKD|SGD|TWD|MXN|ARS|BRL")) ||
-         (owner == "SEK" && isAmong(currency, "NOK|DKK")) || (owner == "JPY" && currency == "CNY");
+bool isSharedSign(Text sign) { return isAmong(sign, "$|¢|¥|￥|元|kr|kr."); }
+
+bool signFits(Text sign, Text currency) {
+  const Text owner = currencyOfSign(sign);
+  const bool borrows =
+      (owner == "USD" && isAmong(currency, "CAD|AUD|NZD|HKD|SGD|TWD|MXN|ARS|BRL")) ||
+      (owner == "SEK" && isAmong(currency, "NOK|DKK")) || (owner == "JPY" && currency == "CNY") ||
+      (!currency.empty() && currencyOfSign(currency).empty());
+  return owner == currency || (isSharedSign(sign) && borrows);
 }
 
 bool isSignOfHundredths(Text sign) { return isAmong(sign, "p|GBX|GBp|¢"); }

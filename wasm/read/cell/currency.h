@@ -11,8 +11,11 @@ Text currencyOfSign(Text sign);
 // Takes the sign off either end of "$5" or "5 €", and gives it.
 Text takeCurrencySign(Text& price);
 
-// Whether a currency also writes the sign of another: the Canadian dollar writes the "$" of USD.
-bool borrowsSign(Text currency, Text owner);
+// One that many currencies write, as "$" or "kr".
+bool isSharedSign(Text sign);
+
+// Whether a sign may stand for that currency: "$" for USD, CAD or a code that is in no list.
+bool signFits(Text sign, Text currency);
 
 // Pence and cents.
 bool isSignOfHundredths(Text sign);

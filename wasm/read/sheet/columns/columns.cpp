@@ -22,7 +22,14 @@ void chooseHeader(const Layout& layout, Columns& columns) {
       });
       // One filled cell in a padded line is a title.
       if (named < needed || (layout.headers[line].filled == 1 && prices > 1)) continue;
-      columns.header = &layout.headers[line];
+      const Row& row = layout.headers[line];
+      // "Currency, USD, GBP" above the names.
+      if (isAmong(bareName(row.opening().text), "currency|unit|units") &&
+          &row != &layout.headers.back() && (&row + 1)->filled >= row.filled) {
+        columns.unitsAbove = &row;
+        continue;
+      }
+      columns.header = &row;
       for (Column& column : columns.all) {
         if (!holdsLabels(column, columns.labels, layout)) column.name = column.headings[line];
       }
@@ -68,6 +75,17 @@ const Column* findSymbols(const Layout& layout, const Columns& columns) {
     return !symbol.empty() && symbol != layout.rows[0]->cells[found->index].text;
   };
   return std::ranges::any_of(layout.rows, isAnother) ? &*found : nullptr;
+}
+
+// "Date, Currency, Rate" lists currencies. In "Date, Currency, Gold", or beside a column of funds,
+// they are what is paid.
+bool listsCurrencies(const Columns& columns, const Layout& layout) {
+  return std::ranges::none_of(columns.all, [&](const Column& each) {
+    if (each.content == Content::kText && &each != columns.symbols)
+      return tellsRowsApart(each, layout, columns.labels);
+    return each.isUsualProduct() && !tickerIn(each.name).empty() && !namesPrice(each.name) &&
+           !mentions(each.name, "rate|value|per|spot|mid|fixing|buy|sell|bid|ask");
+  });
 }
 
 Role roleOf(const Column& column, const Columns& columns, const Layout& layout) {
@@ -147,6 +165,8 @@ Columns assignRoles(const Layout& layout) {
     else if (mentions(column.name, "currency"))
       columns.currencies.push_back(&column);
   }
+  if (columns.currencies == std::vector{columns.symbols} && listsCurrencies(columns, layout))
+    columns.currencies.clear();
   return columns;
 }
 

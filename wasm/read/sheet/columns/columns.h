@@ -13,6 +13,7 @@ struct Columns {
   Labels labels;
   const Column* symbols = nullptr;        // If each row is for one of several products.
   const Row* header = nullptr;            // The line that names the products.
+  const Row* unitsAbove = nullptr;        // A line of units above that.
   std::vector<const Column*> currencies;  // Those of text that are headed "Currency".
 };
 

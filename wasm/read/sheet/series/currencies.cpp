@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "read/cell/currency.h"
 #include "read/sheet/series/heading_currency.h"
@@ -21,6 +22,41 @@ std::map<Text, Rows> rowsBySymbol(const Part& part) {
   return rows;
 }
 
+// What a table says of one product's currency.
+struct Clues {
+  Product* product;
+  Signs signs;
+  HeadingCurrency heading;
+  bool sharesColumn;  // A column "Currency" stands beside several products.
+};
+
+// What the prices say outranks what a name says: "World ETF USD (Acc)" may be bought in euros.
+std::string currencyOf(const Clues& clues, const HeadingCurrency& title = {}) {
+  const auto& [product, signs, heading, sharesColumn] = clues;
+  std::string ofSign(currencyOfSign(signs.sign));
+  if (!ofSign.empty() && !isSharedSign(signs.sign)) return ofSign;
+  if (!heading.ofUnits.empty()) return heading.ofUnits;
+  // In "Close, Close (EUR), Currency", that column is not about the second.
+  const bool hasOwnUnit = sharesColumn && heading.isOfPrices() && heading.endsName;
+  if (!signs.code.empty() && !hasOwnUnit) return signs.code;
+
+  // The prices tell none, or only by a shared sign. "Euro Stoxx 50.csv" makes no euros of "$40".
+  if (heading.isOfPrices()) return heading.code;
+  const bool titleCounts = title.isOfPrices() && (ofSign.empty() || title.endsName);
+  return heading.code.empty() && titleCounts ? title.code : ofSign;
+}
+
+// The title above a series, or else the file's name. Neither hides that the columns differ.
+HeadingCurrency titleOf(const Part& part, std::span<const Clues> all) {
+  HeadingCurrency title = currencyIn(part.name);
+  const HeadingCurrency ofFile = currencyIn(part.file->name());
+  if (ofFile.isOfPrices() && !(title.isOfPrices() && title.endsName)) title = ofFile;
+  std::set<std::string> told = {""};
+  for (const Clues& each : all) told.insert(each.product->isUsual() ? currencyOf(each) : "");
+  if (told.size() > 2) title.endsName = false;
+  return title;
+}
+
 // What is priced: "Gold USD (AM)" and "Gold GBP (PM)" are both "gold".
 std::string thingOf(const Words& words, size_t placeOfCurrency, Text symbol) {
   std::string thing;
@@ -30,14 +66,20 @@ std::string thingOf(const Words& words, size_t placeOfCurrency, Text symbol) {
   return thing.append(symbol);
 }
 
+// Among twins, "USD" is what is paid, not what is bought.
+Clues asTwin(Clues clues) {
+  clues.heading.isAlone = clues.heading.isPair = false;
+  return clues;
+}
+
 struct Twins {
-  std::vector<std::pair<Product*, std::string>> all;  // Each with its currency.
-  std::map<std::string, Product*> firstIn;
+  std::vector<Clues*> all;
+  std::map<std::string, const Product*> firstIn;  // By currency.
   bool areOneThing = false;
 
-  void add(Product& product, const std::string& currency) {
-    all.emplace_back(&product, currency);
-    firstIn.emplace(currency, &product);
+  void add(Clues& clues) {
+    all.push_back(&clues);
+    firstIn.emplace(currencyOf(asTwin(clues)), clues.product);
   }
 };
 
@@ -59,12 +101,13 @@ bool poundBearsOut(const Twins& twins, const Rows& rows) {
   return balance > 0;
 }
 
-Things thingsIn(Products& products, std::span<const HeadingCurrency> headings) {
+Things thingsIn(std::span<Clues> all) {
   Things things;
   std::map<std::string, int> repeats;
-  for (Product& each : products) {
-    const HeadingCurrency& heading = headings[&each - products.data()];
-    const std::string currency(heading.code.empty() ? each.currency : heading.code);
+  for (Clues& clues : all) {
+    const Product& each = *clues.product;
+    const HeadingCurrency& heading = clues.heading;
+    const std::string currency = currencyOf(asTwin(clues));
     if (!each.isUsual() || currency.empty()) continue;
     // Columns without any heading have nothing in common.
     std::string thing =
@@ -73,39 +116,52 @@ Things thingsIn(Products& products, std::span<const HeadingCurrency> headings) {
     std::string wholeName = currency + thing;
     for (const std::string& word : heading.words) wholeName += word;
     if (const int earlier = repeats[wholeName]++) thing += '#' + std::to_string(earlier);
-    things[thing].add(each, currency);
+    things[thing].add(clues);
   }
   return things;
 }
 
 // Three letters where twins have their currencies may be one that is in no list. Beside six, as
-// "BGN" in a central bank's table, they make another twin. "Gold (RON)" beside "Gold (USD)" and
-// "Gold (GBP)" is less sure, so that is asked about.
-void findUnlistedCurrency(Product& product, const Words& words, Things& things) {
+// "BGN" in a central bank's table, they make another twin. "Gold (RON)" beside "Gold (USD)" is less
+// sure, so that is asked about; but not "Gold Ask" or "SPY Gold".
+void findUnlistedCurrency(Clues& clues, Things& things) {
+  const Product& product = *clues.product;
+  const Words& words = clues.heading.words;
   for (size_t place = 0; place < words.size(); ++place) {
     std::string code = words[place];
     if (code.size() != 3 || !std::ranges::all_of(code, isLetter) ||
-        isAmong(code, "oil|gas|tin|tea|rye|bar|etf|etc|etn"))
+        isAmong(code, "oil|gas|tin|tea|rye|bar|etf|etc|etn|nav|wti|lme"))
       continue;
     const auto thing = things.find(thingOf(words, place, product.symbol));
     if (thing == things.end()) continue;
     Twins& twins = thing->second;
     for (char& letter : code) letter += 'A' - 'a';
-    if (twins.areOneThing && twins.firstIn.size() >= 6) return twins.add(product, code);
+    const bool isSpeltAsCode = std::ranges::any_of(product.column->headings, [&](Text each) {
+      return each == code || each.find(code, 1) != Text::npos || each.ends_with('_' + words[place]);
+    });
+    const bool isTwin = twins.areOneThing && twins.firstIn.size() >= 6;
     const bool mayBeTicker = words.size() == 1 || !product.member().ticker.empty();
-    if (twins.firstIn.size() >= 2 && !mayBeTicker) product.currency = code;
+    if (isTwin || (!mayBeTicker && (twins.firstIn.size() >= 2 || isSpeltAsCode)))
+      clues.heading.code = code;
+    if (isTwin) return twins.add(clues);
   }
 }
 
-// The title above a series, or a file's name, counts as the last heading: "COIN-EUR.csv". But
-// "Euro Stoxx 50" makes no euros of "$40", and no title hides that the columns' signs differ.
-void readTitle(Text title, Products& products, std::span<const HeadingCurrency> headings) {
-  const HeadingCurrency found = currencyIn(title);
-  if (!found.isOfPrices()) return;
-  const bool outranksSigns = found.place + 1 == found.words.size() && !twoCurrenciesIn(products);
-  for (Product& each : products) {
-    if (headings[&each - products.data()].code.empty() && (each.currency.empty() || outranksSigns))
-      each.currency = found.code;
+void findTwins(std::span<Clues> all, std::map<Text, Rows>& rows) {
+  Things things = thingsIn(all);
+  for (auto& [thing, twins] : things)
+    twins.areOneThing = poundBearsOut(twins, rows[twins.all[0]->product->symbol]);
+  for (Clues& each : all) {
+    if (each.product->isUsual() && currencyOf(asTwin(each)).empty())
+      findUnlistedCurrency(each, things);
+  }
+  for (const auto& [thing, twins] : things) {
+    if (!twins.areOneThing) continue;
+    for (Clues* each : twins.all) {
+      *each = asTwin(*each);
+      each->product->hasTwin = true;
+      each->product->isQuotedAgain = each->product != twins.firstIn.at(currencyOf(*each));
+    }
   }
 }
 
@@ -124,32 +180,14 @@ void keepDollarsIfNothingIsLost(Products& products) {
 
 void findCurrencies(Products& products, const Part& part) {
   std::map<Text, Rows> rows = rowsBySymbol(part);
-  std::vector<HeadingCurrency> headings;
-  for (Product& each : products) {
-    each.currency = currencyOfFirstPrice(each, rows[each.symbol]);
-    headings.push_back(currencyInHeadings(each));
-  }
-  Things things = thingsIn(products, headings);
-  for (auto& [thing, twins] : things)
-    twins.areOneThing = poundBearsOut(twins, rows[twins.all[0].first->symbol]);
-  for (Product& each : products) {
-    const HeadingCurrency& heading = headings[&each - products.data()];
-    // Under "Cdn dollars", it is "C$4" that tells which.
-    if (heading.isOfPrices() && !(heading.saysOnlyDollar() && borrowsSign(each.currency, "USD")))
-      each.currency = heading.code;
-    if (heading.code.empty() && each.currency.empty() && each.isUsual())
-      findUnlistedCurrency(each, heading.words, things);
-  }
-  for (const auto& [thing, twins] : things) {
-    if (!twins.areOneThing) continue;
-    for (const auto& [product, currency] : twins.all) {
-      product->currency = currency;
-      product->hasTwin = true;
-      product->isQuotedAgain = product != twins.firstIn.at(currency);
-    }
-  }
-  for (const std::string& title : {part.file->name(), part.name})
-    readTitle(title, products, headings);
+  const size_t usual = std::ranges::count_if(products, &Product::isUsual);
+  const bool shared = usual > part.columns.currencies.size() * rows.size();
+  std::vector<Clues> all;
+  for (Product& each : products)
+    all.push_back({&each, firstSignsOf(each, rows[each.symbol]), currencyInHeadings(each), shared});
+  findTwins(all, rows);
+  const HeadingCurrency title = titleOf(part, all);
+  for (const Clues& each : all) each.product->currency = currencyOf(each, title);
   keepDollarsIfNothingIsLost(products);
 }
 

@@ -5,6 +5,8 @@
 namespace hyperinvest {
 namespace {
 
+constexpr Text kAfterUnit = "am|pm|per|price";
+
 // "Coffee per pound", "$/pound".
 bool isWeight(Text word, Text before) {
   return word.starts_with("pound") && (before.ends_with("per") || before.ends_with('/'));
@@ -19,7 +21,7 @@ bool joinsCurrencies(Text between) {
 bool nameGoesOn(Text after) {
   const std::vector<Text> words = wordsAndSignsIn(after);
   return !words.empty() && trimmed(after).find_first_of("/([") != 0 &&
-         !isAmong(words[0], "am|pm|per|price");
+         !isAmong(words[0], kAfterUnit);
 }
 
 // "iShares Dollar Bond" may be priced in anything.
@@ -54,7 +56,16 @@ HeadingCurrency currencyInWords(Text heading) {
   const bool opensHeading = followsAmount || (found.place == 0 && !name.starts_with('('));
   if (opensHeading && nameGoesOn(rest)) return {.words = found.words};
   found.isAlone = opensHeading;
+  found.endsName = wordsIn(rest).empty() || rest[0] == '/' || isAmong(wordsIn(rest)[0], kAfterUnit);
   return found;
+}
+
+// "EUR", "(€/t)", "in EUR".
+bool isSureUnit(const HeadingCurrency& heading) {
+  if (heading.code.empty() || heading.isPair || !heading.endsName) return false;
+  const Text word = heading.words[heading.place];
+  return (heading.place == 0 || heading.words[0] == "in") && !isSharedSign(word) &&
+         !word.starts_with("dollar");
 }
 
 }  // namespace
@@ -73,10 +84,13 @@ HeadingCurrency currencyInHeadings(const Product& product) {
   headings.push_back(product.symbol);
   HeadingCurrency found;
   Words others;
+  std::string ofUnits;
   for (const Text heading : headings) {
     HeadingCurrency own = currencyIn(heading);
+    const bool namesProduct = heading == column.name || heading == product.symbol || hasTicker;
+    const bool saysItAgain = found.isAlone && found.code == own.code;  // "USD" under "US dollar".
+    if (ofUnits.empty() && !namesProduct && !saysItAgain && isSureUnit(own)) ofUnits = own.code;
     if (found.code.empty() && !own.code.empty()) {
-      const bool namesProduct = heading == column.name || heading == product.symbol || hasTicker;
       own.isAlone = own.isAlone && namesProduct;
       found = own;
     } else {
@@ -86,6 +100,7 @@ HeadingCurrency currencyInHeadings(const Product& product) {
   }
   if (!found.isAlone && !found.isPair)
     found.words.insert(found.words.end(), others.begin(), others.end());
+  found.ofUnits = ofUnits;
   return found;
 }
 

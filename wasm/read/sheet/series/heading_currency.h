@@ -8,15 +8,16 @@ namespace hyperinvest {
 using Words = std::vector<std::string>;
 
 struct HeadingCurrency {
-  Text code;  // The last that the heading names, if any.
+  std::string code;  // The last that the heading names, if any.
   Words words;
   size_t place = Text::npos;  // Of that code among the words.
   bool isAlone = false;       // "USD", "100 JPY", "USD AM", "USD (Tin)", "USD/oz".
   bool isPair = false;        // "EUR/USD", "A$1=USD".
+  bool endsName = false;      // "Tin (USD)", "Tin (USD/t)"; not "World ETF USD (Acc)".
+  std::string ofUnits;        // The code in a line of units, unless that says only "$".
 
   // Alone or in a pair, a currency may be what is bought, not what is paid.
   bool isOfPrices() const { return !code.empty() && !isAlone && !isPair; }
-  bool saysOnlyDollar() const { return isAmong(words[place], "dollar|dollars"); }
 };
 
 HeadingCurrency currencyIn(Text heading);

@@ -27,7 +27,7 @@ std::string unusedName(const std::string& wish, std::map<std::string, int>& uses
 
 // It goes on from one series to the next beside it, unless that has a ticker.
 struct Numbering {
-  std::map<std::string, int> taken;
+  std::map<std::string, int> taken, units;
   size_t products = 0;
 };
 
@@ -58,7 +58,7 @@ Products ofColumns(const Part& part, Numbering& numbering, Findings& findings) {
   const bool bareFive = !columns.header && count == kPuzzleWidth && countUsual(part) == count;
   Products products;
   Occurrences repeated;
-  auto& [taken, number] = numbering;
+  auto& [taken, units, number] = numbering;
   for (const Column& column : columns.all) {
     if (column.role != Role::kProduct) continue;
     if (isNumbered(column)) ++number;
@@ -71,6 +71,8 @@ Products ofColumns(const Part& part, Numbering& numbering, Findings& findings) {
     const bool ofPuzzle = bareFive && isNumbered(column) && number <= kPuzzleWidth;
     const std::string own = ofPuzzle ? std::string(kPuzzleProducts[number - 1]) : name;
     products.push_back({own, &part, &column, reasonToLeaveOut(column, part), {}, own});
+    if (const Row* above = columns.unitsAbove)
+      products.back().formerName = unusedName(nameIn(above->cells[column.index].text), units);
   }
   if (repeated.count > 0) {
     findings.note("repeated-name", repeated.first,
@@ -214,8 +216,11 @@ ProductNames namesOf(const Parts& parts, const Products& products) {
       for (const Text heading : each.column->headings) names.add(index, nameIn(heading), asHeading);
       for (const Text ticker : {each.symbol, Text(each.member().ticker)})
         names.add(index, ticker, asHeading);
-      for (const Text owner : {Text(), each.symbol, Text(part.name)})
-        names.add(index, trimmed(fill("{} {}", {owner, each.numberedName})), kNumbered);
+      names.add(index, each.formerName, kOwnName);
+      for (const Text owner : {Text(), each.symbol, Text(part.name)}) {
+        for (const Text own : {Text(each.numberedName), Text(each.formerName)})
+          if (!own.empty()) names.add(index, trimmed(fill("{} {}", {owner, own})), kNumbered);
+      }
     }
   }
   return names;

@@ -20,14 +20,17 @@ Text signOf(const Product& product, const Row& row) {
   return currencyOfSign(beside).empty() ? "" : beside;
 }
 
-// The nearest to the right; but in "Currency, Tin, Currency, Oats", each goes before its prices.
-const Column* currencyColumnOf(const Column& prices, const Columns& columns) {
+// In the nearest column "Currency" to the right; but in "Currency, Tin, Currency, Oats", each goes
+// before its prices.
+Text currencyCellOf(const Product& product, const Row& row) {
+  const Columns& columns = product.part->columns;
   const std::span codes = columns.currencies;
-  if (codes.empty()) return nullptr;
-  const auto right = std::ranges::upper_bound(codes, prices.index, {}, &Column::index);
+  if (codes.empty()) return "";
+  auto own = std::ranges::upper_bound(codes, product.column->index, {}, &Column::index);
   const bool goBefore =
       std::ranges::none_of(std::span(columns.all).first(codes[0]->index), &Column::isUsualProduct);
-  return right == codes.end() || (goBefore && right != codes.begin()) ? right[-1] : *right;
+  if (own == codes.end() || (goBefore && own != codes.begin())) --own;
+  return row.cells[(*own)->index].text;
 }
 
 // Under "Currency", a code needs to be in no list.
@@ -38,26 +41,21 @@ std::string codeIn(Text cell) {
   return cell.size() == 3 && std::ranges::all_of(cell, isCapital) ? std::string(cell) : "";
 }
 
-// Whether a sign beside a price leaves room for that currency: none, or "$" for CAD.
-bool allows(Text sign, Text currency) {
-  return sign.empty() ||
-         (isAmong(sign, "$|¥|kr|kr.") && borrowsSign(currency, currencyOfSign(sign)));
-}
-
-std::string currencyInRow(const Row& row, Text sign, const Product& product) {
-  const Column* codes = currencyColumnOf(*product.column, product.part->columns);
-  const std::string code = codes ? codeIn(row.cells[codes->index].text) : "";
-  return allows(sign, code) ? code : std::string(currencyOfSign(sign));
+Signs signsIn(const Row& row, const Product& product) {
+  const Text sign = signOf(product, row);
+  const Text cell = currencyCellOf(product, row);
+  if (cell.empty() || isSharedSign(cell)) return {sign.empty() ? cell : sign};
+  const std::string code = codeIn(cell);
+  return {sign, sign.empty() || signFits(sign, code) ? code : ""};
 }
 
 }  // namespace
 
-std::string currencyOfFirstPrice(const Product& product, std::span<const Row* const> rows) {
+Signs firstSignsOf(const Product& product, std::span<const Row* const> rows) {
   for (const Row* row : rows) {
-    if (isPrice(row->cells[product.column->index].value))
-      return currencyInRow(*row, signOf(product, *row), product);
+    if (isPrice(row->cells[product.column->index].value)) return signsIn(*row, product);
   }
-  return "";
+  return {};
 }
 
 void findWrongSigns(Series& series) {
@@ -67,9 +65,12 @@ void findWrongSigns(Series& series) {
   const bool beginsInPounds = currencyOfSign(signAt(0)) == "GBP";
   std::string before;
   for (size_t at = 0; at < quotes.size(); ++at) {
-    const Text sign = signAt(at);
-    const std::string currency = currencyInRow(*quotes[at].when->row, sign, product);
+    const Row& row = *quotes[at].when->row;
+    const auto [sign, code] = signsIn(row, product);
+    std::string currency(code.empty() ? currencyOfSign(sign) : code);
     if (currency.empty() || !isPrice(quotes[at].price)) continue;
+    // Unlike "95p", a bare 95 beside "GBX" is not made pounds.
+    if (sign.empty() && isSignOfHundredths(currencyCellOf(product, row))) currency += " / 100";
     // After "450¢", a bare "452" is hardly in dollars.
     const auto lacksUnit = [&](size_t beside) {
       return signAt(beside).empty() && quotes[beside].price > 10 * quotes[at].price;
@@ -80,8 +81,8 @@ void findWrongSigns(Series& series) {
     } else if (isSignOfHundredths(sign) &&
                ((at > 0 && lacksUnit(at - 1)) || (at + 1 < quotes.size() && lacksUnit(at + 1)))) {
       refuse("is in pence or cents, but the price beside it has no sign");
-    } else if (currency != before && (sign.empty() || !allows(sign, before))) {
-      if (!before.empty()) refuse("is in another currency than the price before it");
+    } else if (currency != before && (!code.empty() || !signFits(sign, before))) {
+      if (!before.empty()) refuse("is in another currency or unit than the price before it");
       before = currency;
     }
   }

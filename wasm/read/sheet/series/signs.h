@@ -5,8 +5,14 @@
 
 namespace hyperinvest {
 
-// That of a product's first price in these rows, which are its symbol's. It may be empty.
-std::string currencyOfFirstPrice(const Product& product, std::span<const Row* const> rows);
+// What a row says of a price's currency. Either may be empty.
+struct Signs {
+  Text sign;
+  std::string code;  // From the column "Currency", unless the sign rules it out.
+};
+
+// Of a product's first price in these rows, which are its symbol's.
+Signs firstSignsOf(const Product& product, std::span<const Row* const> rows);
 
 // Adds a fault for each price whose sign does not fit the others. One without a sign fits any.
 void findWrongSigns(Series& series);
