@@ -183,6 +183,11 @@ TEST(Currency, OfAWordOrAColumnHidesNoSignThatDiffers) {
             (Names{"GBP", "CAD"}));
   EXPECT_EQ(currenciesIn("Date,a,b,Account currency\n" + monthly({"$7,£4,EUR", "$8,£5,EUR"})),
             (Names{"USD", "GBP"}));
+  EXPECT_EQ(currenciesIn("Date,a,b,Account currency\n" + monthly({"$7,¥4,RON", "$8,¥5,RON"})),
+            (Names{"USD", "JPY"}));
+  EXPECT_EQ(
+      currenciesIn("Date,a EUR (Acc),b USD (Acc),c CAD\n" + monthly({"$7,€4,$5", "$8,€5,$6"})),
+      (Names{"USD", "EUR", "CAD"}));
 }
 
 TEST(Currency, OfThePricesOutranksThatOfAName) {
@@ -202,9 +207,10 @@ TEST(Currency, OfThePricesOutranksThatOfAName) {
 }
 
 TEST(Currency, OfANameOutranksASharedSign) {
-  const std::string row = "$5,5 kr,￥5,5¢,5元,US$5";
-  EXPECT_EQ(currenciesIn("Date,a CAD,b NOK,c CNY,d CAD,e TWD,f CAD\n" + monthly({row, row})),
-            (Names{"CAD", "NOK", "CNY", "CAD", "TWD", "USD"}));
+  for (const std::string cell : {"$5", "5 kr", "￥5", "5¢", "5元"})
+    EXPECT_EQ(currenciesIn("Date,a TWD\n" + monthly({cell, cell})), Names{"TWD"}) << cell;
+  EXPECT_EQ(currenciesIn("Date,a CAD,b CAD\n" + monthly({"$5,US$5", "$6,US$6"})),
+            (Names{"CAD", "USD"}));
   EXPECT_EQ(currenciesIn(under("a (CAD),b (AUD)\n,$/t,dollars")), (Names{"CAD", "AUD"}));
   EXPECT_EQ(currenciesIn("Date,a (CAD),Currency\n" + monthly({"5,$", "6,$"})), Names{"CAD"});
 }

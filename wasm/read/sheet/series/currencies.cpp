@@ -27,21 +27,24 @@ struct Clues {
   Product* product;
   Signs signs;
   HeadingCurrency heading;
-  bool sharesColumn;  // A column "Currency" stands beside several products.
+  bool sharesColumn = false;  // A column "Currency" stands beside several products.
+  bool trustsSign = false;    // Others have another sign, so its own is no stray format.
 };
 
 // What the prices say outranks what a name says: "World ETF USD (Acc)" may be bought in euros.
 std::string currencyOf(const Clues& clues, const HeadingCurrency& title = {}) {
-  const auto& [product, signs, heading, sharesColumn] = clues;
+  const auto& [product, signs, heading, sharesColumn, trustsSign] = clues;
   std::string ofSign(currencyOfSign(signs.sign));
   if (!ofSign.empty() && !isSharedSign(signs.sign)) return ofSign;
   if (!heading.ofUnits.empty()) return heading.ofUnits;
-  // In "Close, Close (EUR), Currency", that column is not about the second.
-  const bool hasOwnUnit = sharesColumn && heading.isOfPrices() && heading.endsName;
-  if (!signs.code.empty() && !hasOwnUnit) return signs.code;
+  // A column for all is not about "Close (EUR)", and makes no lei of both "$5" and "¥6".
+  const bool saysOtherwise = (heading.isOfPrices() && heading.endsName) ||
+                             (trustsSign && currencyOfSign(signs.code).empty());
+  if (!signs.code.empty() && !(sharesColumn && saysOtherwise)) return signs.code;
 
   // The prices tell none, or only by a shared sign. "Euro Stoxx 50.csv" makes no euros of "$40".
-  if (heading.isOfPrices()) return heading.code;
+  if (heading.isOfPrices() && (!trustsSign || signFits(signs.sign, heading.code)))
+    return heading.code;
   const bool titleCounts = title.isOfPrices() && (ofSign.empty() || title.endsName);
   return heading.code.empty() && titleCounts ? title.code : ofSign;
 }
@@ -180,11 +183,17 @@ void keepDollarsIfNothingIsLost(Products& products) {
 
 void findCurrencies(Products& products, const Part& part) {
   std::map<Text, Rows> rows = rowsBySymbol(part);
-  const size_t usual = std::ranges::count_if(products, &Product::isUsual);
-  const bool shared = usual > part.columns.currencies.size() * rows.size();
   std::vector<Clues> all;
-  for (Product& each : products)
-    all.push_back({&each, firstSignsOf(each, rows[each.symbol]), currencyInHeadings(each), shared});
+  std::set<Text> ofSigns = {""};
+  for (Product& each : products) {
+    all.push_back({&each, firstSignsOf(each, rows[each.symbol]), currencyInHeadings(each)});
+    if (each.isUsual()) ofSigns.insert(currencyOfSign(all.back().signs.sign));
+  }
+  const size_t usual = std::ranges::count_if(products, &Product::isUsual);
+  for (Clues& each : all) {
+    each.sharesColumn = usual > part.columns.currencies.size() * rows.size();
+    each.trustsSign = ofSigns.size() > 2 && !each.signs.sign.empty();
+  }
   findTwins(all, rows);
   const HeadingCurrency title = titleOf(part, all);
   for (const Clues& each : all) each.product->currency = currencyOf(each, title);
