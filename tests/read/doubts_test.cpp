@@ -36,7 +36,7 @@ TEST(Doubt, OfAWordForAPriceBesideOtherHeadings) {
   expectQuestion(under("A,A\n,Price,Value", {"5,50", "6,120"}), "is a word for a price", {"A"});
   for (const Text header :
        {"Gold price,S&P 500,US Close,UK Close", "Price,CPI,Units,Volume", "Close,Close.1,Kurs,Prix",
-        "Close,Close,Adj Close,Open\nTicker,A,B,C,C"})
+        "Price.Gold,Oil,a,b", "Close,Close,Adj Close,Open\nTicker,A,B,C,C"})
     EXPECT_EQ(errorsIn(under(header)), "") << header;
 }
 
@@ -67,6 +67,25 @@ TEST(Doubt, OfAHeadingInAnotherEncoding) {
   EXPECT_EQ(errorsIn(under("Blé,Açúcar,Café (€),Цена\u00a0«\u00a0Été\u00a0»")), "");
   EXPECT_EQ(errorsIn(under("×èñòûå", {"5", "6"})), "");
   EXPECT_EQ(pricesIn(under("Šî\u008f€‰¿,a", {"5,1", "6,2"}), {Names{"Šî€‰¿"}}), (Prices{5, 6}));
+}
+
+TEST(Doubt, OffersTheHeadingsThatMentionAPrice) {
+  expectQuestion(under("USD Spent,BTC Price,BTC Bought,Tin", kLedger), "times", {"BTC Price"});
+  const Names rows = {"50,7,200", "40,9,200", "44,8,200", "55,6,200", "48,9,200", "51,7,200"};
+  expectQuestion(under("Kurs EM,UnitPrice A,Purchase price", rows), "the same",
+                 {"Kurs EM", "UnitPrice A"});
+  expectQuestion(under("a,b,Deposit", rows), "the same", {});
+}
+
+TEST(Doubt, SaysWhoseAPriceIs) {
+  for (const Text header : {"ACME,,KILN,", "ACME,ACME,KILN,KILN"}) {
+    const std::string text = fill(",{}\n{}", {header, under("Price,Value,Price,Value")});
+    EXPECT_EQ(offersIn(text), (Names{"ACME Price", "ACME Value", "KILN Price", "KILN Value"}));
+    EXPECT_EQ(offersThat(&Offer::isLikelyPrice, text), (Names{"ACME Price", "KILN Price"}));
+    EXPECT_NE(readTable(text).errors.at(0).message.find("KILN Value"), Text::npos);
+  }
+  EXPECT_EQ(productsIn(",a,b,c,d\n" + under("Price,Price,Price,Price")),
+            (Names{"a", "b", "c", "d"}));
 }
 
 TEST(Doubt, DropsNothingAndObeysAnyChoice) {

@@ -30,8 +30,8 @@ function flagsFor(products: Product[]): string {
 /** How to answer the question of the columns, and that of the currency. */
 export function choiceLines(products: Product[], asksForCurrency: boolean): string[] {
   const choices: [string, Product[]][] = [
-    ["Choose from", products.filter(({ inQuestion }) => inQuestion)],
     ["The likely price", products.filter(({ isLikelyPrice }) => isLikelyPrice)],
+    ["Choose from", products.filter(({ inQuestion }) => inQuestion)],
     ["To keep the others, add", products.filter(({ inPlay }) => inPlay)],
   ];
   for (const currency of asksForCurrency ? currenciesOnOffer(products) : [])

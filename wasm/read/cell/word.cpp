@@ -156,8 +156,12 @@ bool namesStatistic(Text heading) {
 }
 
 bool namesPrice(Text name) {
-  return isNameAmong(name.substr(0, name.find('.')), kPriceWords, "per|share|unit");
+  const size_t dot = name.rfind('.');
+  if (isDigits(name.substr(dot + 1))) name = name.substr(0, dot);
+  return isNameAmong(name, kPriceWords, "per|share|unit");
 }
+
+bool mentionsPrice(Text name) { return mentions(withoutCamelCase(name), kPriceWords); }
 
 bool namesNav(Text name) { return isNameAmong(name, kNavNames, kFillers) && !namesStatistic(name); }
 

@@ -29,6 +29,7 @@ bool namesStatistic(Text heading);
 
 // "Price", "Kurs (EUR)", "NAV per share", pandas' "Close.1"; but not "Gold price".
 bool namesPrice(Text name);
+bool mentionsPrice(Text name);  // "Gold price" too.
 
 // A fund's net asset value; and "Prior NAV" or "Offer price", which may stand beside it.
 bool namesNav(Text name);

@@ -4,13 +4,14 @@
 #include <cmath>
 
 #include "core/wording.h"
+#include "read/sheet/series/movements.h"
 
 namespace hyperinvest {
 namespace {
 
 using Group = std::vector<const Product*>;  // One for each column.
 
-std::string quoted(const Product* product) { return quote(product->numberedName); }
+constexpr size_t kMostColumns = 40;  // For the signs that try every two or three.
 
 std::optional<Doubt> unreadableHeading(const Group& bought) {
   for (const Product* each : bought) {
@@ -34,20 +35,17 @@ Text priceWordOf(const Product* product, const Group& bought) {
 
 // "Price, Current Value".
 std::optional<Doubt> priceBesideOthers(const Group& bought) {
-  Doubt doubt;
   Text word;
   const Product* other = nullptr;
   for (const Product* each : bought) {
     if (const Text own = priceWordOf(each, bought); !own.empty()) {
-      doubt.likelyPrices.push_back(each->column);
       word = own;
     } else if (std::ranges::none_of(each->column->headings, namesPrice)) {
       other = each;
     }
   }
   if (!other || word.empty()) return std::nullopt;
-  doubt.seen = fill("{} is a word for a price, and {} is not", {quote(word), quoted(other)});
-  return doubt;
+  return Doubt{fill("{} is a word for a price, and {} is not", {quote(word), other->quoted()})};
 }
 
 // The numbers of a few rows, from all over the part, in which `total` has one.
@@ -86,8 +84,7 @@ bool multiplies(size_t first, size_t second, size_t total,
 // "Fund, Units, Worth". One of the three may be left out, as "Units" is; then the other factor is
 // the likely price.
 std::optional<Doubt> multiplication(const Group& all) {
-  constexpr size_t kMostColumns = 40;  // Every three are tried.
-  for (size_t total = 0; total < all.size() && all.size() <= kMostColumns; ++total) {
+  for (size_t total = 0; total < all.size() && all.size() <= 2 * kMostColumns; ++total) {
     const auto rows = rowsWith(all[total], all);
     for (size_t second = 1; second < all.size(); ++second) {
       for (size_t first = 0; first < second; ++first) {
@@ -95,8 +92,8 @@ std::optional<Doubt> multiplication(const Group& all) {
         if (!multiplies(first, second, total, rows) ||
             std::ranges::count_if(three, &Product::isUsual) < 2)
           continue;
-        Doubt doubt{
-            fill("{} is {} times {}", {quoted(three[0]), quoted(three[1]), quoted(three[2])})};
+        Doubt doubt{fill("{} is {} times {}",
+                         {three[0]->quoted(), three[1]->quoted(), three[2]->quoted()})};
         if (!three[1]->column->isUsualProduct()) doubt.likelyPrices = {three[2]->column};
         if (!three[2]->column->isUsualProduct()) doubt.likelyPrices = {three[1]->column};
         return doubt;
@@ -121,6 +118,15 @@ std::optional<Doubt> openHighAndLow(const Group& bought) {
   return Doubt{fill("{} are words for an open, a high or a low", {listOf(fields)}), others};
 }
 
+// Without dates, whole numbers are a student's test. Years and broken rows have their own errors.
+bool mayBeLog(const Part& part, const Group& bought) {
+  const Labels& labels = part.columns.labels;
+  if (labels.dated()) return part.calendar.dated;
+  return part.columns.header && labels.form != Labels::Form::kYears &&
+         part.layout.badLines.empty() &&
+         std::ranges::any_of(bought, &Column::hasFractions, &Product::column);
+}
+
 }  // namespace
 
 std::optional<Doubt> doubtAbout(const Part& part, std::span<const Product> products) {
@@ -131,11 +137,24 @@ std::optional<Doubt> doubtAbout(const Part& part, std::span<const Product> produ
     all.push_back(&each);
     if (each.isUsual()) bought.push_back(&each);
   }
-  if (!part.calendar.dated || bought.size() < 2) return std::nullopt;
-  if (auto doubt = unreadableHeading(bought)) return doubt;
-  if (auto doubt = priceBesideOthers(bought)) return doubt;
-  if (auto doubt = multiplication(all)) return doubt;
-  return openHighAndLow(bought);
+  if (bought.size() < 2 || !mayBeLog(part, bought)) return std::nullopt;
+  const bool isNarrow = bought.size() <= kMostColumns;
+  const auto [seen, books] = isNarrow ? movementsOf(bought) : Movements{};
+  std::optional<Doubt> doubt = unreadableHeading(bought);
+  if (!doubt) doubt = priceBesideOthers(bought);
+  if (!doubt && isNarrow) doubt = multiplication(all);
+  if (!doubt) doubt = openHighAndLow(bought);
+  if (!doubt && !seen.empty()) doubt = Doubt{seen};
+  if (!doubt) return std::nullopt;
+
+  std::vector<const Column*> named;
+  for (const Product* each : bought) {
+    if (std::ranges::any_of(each->column->headings, mentionsPrice) &&
+        std::ranges::count(books, each) == 0)
+      named.push_back(each->column);
+  }
+  if (!named.empty()) doubt->likelyPrices = named;
+  return doubt;
 }
 
 }  // namespace hyperinvest

@@ -11,10 +11,10 @@ namespace hyperinvest {
 
 struct Doubt {
   std::string seen;                         // For the message.
-  std::vector<const Column*> likelyPrices;  // If the sign tells.
+  std::vector<const Column*> likelyPrices;  // If their headings tell, or else the sign.
 };
 
-// The first sign that a dated part shows, if it would buy two or more columns.
+// The first sign that a part shows, if it would buy two or more columns.
 std::optional<Doubt> doubtAbout(const Part& part, std::span<const Product> products);
 
 }  // namespace hyperinvest

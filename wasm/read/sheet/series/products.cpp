@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "core/table.h"
 #include "core/wording.h"
@@ -52,12 +53,31 @@ bool takesNames(const Product& product) {
 
 bool isNumbered(const Column& column) { return column.holdsPrices() && !column.isUnreadable(); }
 
+// "ACME Price" and so on, by column, where each of several names stands over a price and more.
+std::map<size_t, std::string> namesWithOwners(const Part& part) {
+  for (size_t line = 1; line < part.layout.headers.size(); ++line) {
+    std::map<size_t, std::string> names;
+    std::set<Text> owners;  // Of a price.
+    Text owner;
+    for (const Column& column : part.columns.all) {
+      if (!column.holdsPrices() || part.securities.members[column.index].field) continue;
+      // A merged cell is saved as its text and then empty cells.
+      if (!column.headings[line - 1].empty()) owner = column.headings[line - 1];
+      if (mentionsPrice(column.headings[line])) owners.insert(owner);
+      names[column.index] = nameIn(fill("{} {}", {owner, column.headings[line]}));
+    }
+    if (owners.size() > 1 && owners.size() < names.size()) return names;
+  }
+  return {};
+}
+
 Products ofColumns(const Part& part, Numbering& numbering, Findings& findings) {
   const Columns& columns = part.columns;
   const size_t count = std::ranges::count_if(columns.all, isNumbered);
   const bool bareFive = !columns.header && count == kPuzzleWidth && countUsual(part) == count;
   Products products;
   Occurrences repeated;
+  std::map<size_t, std::string> owned = namesWithOwners(part);
   auto& [taken, units, number] = numbering;
   for (const Column& column : columns.all) {
     if (column.role != Role::kProduct) continue;
@@ -66,11 +86,15 @@ Products ofColumns(const Part& part, Numbering& numbering, Findings& findings) {
     if (wish.empty())
       wish = isNumbered(column) ? "product " + std::to_string(number) : column.nameByPlace();
     const std::string name = unusedName(wish, taken);
-    if (name != wish && part.securities.members[column.index].ticker.empty())
+    const bool isOwned = owned.contains(column.index) &&
+                         std::ranges::count(columns.all, column.name, &Column::name) > 1;
+    if (name != wish && !isOwned && part.securities.members[column.index].ticker.empty())
       repeated.add(column.placeIn(part.layout));
     const bool ofPuzzle = bareFive && isNumbered(column) && number <= kPuzzleWidth;
     const std::string own = ofPuzzle ? std::string(kPuzzleProducts[number - 1]) : name;
     products.push_back({own, &part, &column, reasonToLeaveOut(column, part), {}, own});
+    if (isOwned)
+      products.back().formerName = std::exchange(products.back().name, owned[column.index]);
     if (const Row* above = columns.unitsAbove)
       products.back().formerName = unusedName(nameIn(above->cells[column.index].text), units);
   }

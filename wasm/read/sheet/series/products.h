@@ -23,6 +23,7 @@ struct Product {
   bool inPlay = false;
 
   bool isUsual() const { return leftOutAs == LeftOutAs::kNothing; }
+  std::string quoted() const { return quote(symbol.empty() ? name : numberedName); }
   const Member& member() const { return part->securities.members[column->index]; }
 };
 
