@@ -221,6 +221,10 @@ TEST(Statistics, AreLeftOutButNotNamesThatContainThem) {
                                  "HICP",
                                  "VIX",
                                  "^VIX",
+                                 "^IRX",
+                                 "^FVX",
+                                 "^TNX",
+                                 "^TYX",
                                  "VIXCLS",
                                  "circulating_supply",
                                  "Total Supply",
@@ -252,6 +256,8 @@ TEST(Statistics, AreLeftOutButNotNamesThatContainThem) {
                                  "CPIX",
                                  "IPC",
                                  "VIXY",
+                                 "TNX",
+                                 "^GSPC",
                                  "VIX Futures ETF",
                                  "3M"})
     EXPECT_EQ(productsIn(beside(name)), (Names{"Tin", name}));
@@ -388,7 +394,8 @@ TEST(Symbols, AreNotWordsBesideDatesThatHaveTheDayFirst) {
 }
 
 TEST(Dates, ThatCannotBeReadAreRefusedNotLeftOut) {
-  for (const Text text : {"Quando,a\nout/20,5\nset/20,6", "Ay,a\nŞub 2020,5\nOca 2020,6",
+  for (const Text text : {"Kdy,a\nled/20,5\nbře/20,6", "Kuu,a\nhelmi 2020,5\ntammi 2020,6",
+                          "\n92/06/29,5\n92/06/30,6", "\n99-12-30 16:00,5\n99-12-31 16:00,6",
                           "Q,a\n2020Q1,5\n2020Q2,6", "<DATE>;<CLOSE>\n230130;5\n230131;6"}) {
     EXPECT_EQ(errorsIn(text), "bad-label@2:1 bad-label@3:1") << text;
   }
@@ -603,8 +610,43 @@ TEST(Years, ThatAreEmptyAreTheOneAbove) {
 }
 
 TEST(MonthNames, InAnotherLanguageAreRefusedWithTheLanguagesThatAreRead) {
-  const Diagnostics errors = readTable("Data,Oro\ngennaio 2020,5\nfebbraio 2020,6").errors;
-  EXPECT_TRUE(errors.at(0).message.ends_with("English, German, French or Spanish."));
+  const Diagnostics errors = readTable("Data,Kulta\ntammi 2020,5\nhelmi 2020,6").errors;
+  EXPECT_TRUE(errors.at(0).message.ends_with("13 languages, such as English."));
+}
+
+TEST(Dates, InAnotherEncodingAreOneError) {
+  for (const Names& dates : {Names{"2021”N1ŒŽ", "2021”N2ŒŽ"}, Names{"ÿíâ.21", "ôåâ.21"},
+                             Names{"styczeñ 2021", "paŸ 2021"}}) {
+    const std::string text = "x,a\n" + dates[0] + ",5\n" + dates[1] + ",6";
+    ASSERT_EQ(errorsIn(text), "bad-label@2:1") << text;
+    EXPECT_NE(readTable(text).errors[0].message.find("CSV UTF-8"), Text::npos);
+  }
+}
+
+TEST(Tickers, MayLookLikeMonths) {
+  EXPECT_EQ(productsIn("GEN,MAG,SET\n4,5,6\n7,8,9"), (Names{"GEN", "MAG", "SET"}));
+  EXPECT_EQ(productsIn("Date,SET50,GEN\n" + monthly({"4,5", "6,7"})), (Names{"SET50", "GEN"}));
+  EXPECT_EQ(
+      productsIn("Date,Stock,Close\n" + monthly({"GEN,4", "GEN,5"}) + monthly({"MAG,6", "MAG,7"})),
+      (Names{"GEN", "MAG"}));
+}
+
+TEST(FiguresInText, ArePricesOnlyInMostRowsOrADozenOnEnd) {
+  const auto table = [](Text before, Text after, auto hasFigure) {
+    Names rows;
+    for (int row = 0; row < 40; ++row) {
+      const std::string figure =
+          std::string(before) + std::to_string(row) + ".95" + std::string(after);
+      rows.push_back("5," + (hasFigure(row) ? figure : ""));
+    }
+    return "Date,a,b\n" + monthly(rows);
+  };
+  for (const auto& [before, after] : {std::pair("Fee $", ""), std::pair("$", " per trade")}) {
+    EXPECT_EQ(errorsIn(table(before, after, [](int row) { return row < 2; })), "");
+    EXPECT_EQ(errorsIn(table(before, after, [](int row) { return row % 2 == 0; })), "");
+    EXPECT_NE(errorsIn(table(before, after, [](int row) { return row % 3 > 0; })), "");
+    EXPECT_NE(errorsIn(table(before, after, [](int row) { return row >= 28; })), "");
+  }
 }
 
 }  // namespace

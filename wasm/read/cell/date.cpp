@@ -9,25 +9,36 @@
 namespace hyperinvest {
 namespace {
 
-// Each list opens with the English abbreviation.
+// Each list opens with the English abbreviation. Turkish capitals fold "ı" and "i" the other way.
 constexpr std::array<Text, 12> kMonthNames = {
-    "jan|january|januar|jän|janv|janvier|ene|enero",
-    "feb|february|februar|févr|février|febrero",
-    "mar|march|mär|mrz|märz|mars|marzo",
-    "apr|april|avr|avril|abr|abril",
-    "may|mai|mayo",
-    "jun|june|juni|juin|junio",
-    "jul|july|juli|juil|juill|juillet|julio",
-    "aug|august|août|ago|agosto",
-    "sep|sept|september|septembre|septiembre",
-    "oct|october|okt|oktober|octobre|octubre",
-    "nov|november|novembre|noviembre",
-    "dec|december|dez|dezember|déc|décembre|dic|diciembre",
+    "jan|january|januar|jän|janv|janvier|ene|enero|janeiro|gen|gennaio|januari|sty|styczeń|"
+    "stycznia|oca|ocak|янв|январь|января",
+    "feb|february|februar|févr|février|febrero|fev|fevereiro|febbraio|februari|lut|luty|lutego|"
+    "şub|şubat|фев|февр|февраль|февраля",
+    "mar|march|mär|mrz|märz|mars|marzo|março|mrt|maart|marzec|marca|marts|mart|мар|март|марта",
+    "apr|april|avr|avril|abr|abril|aprile|kwi|kwiecień|kwietnia|nis|nisan|nıs|nısan|апр|апрель|"
+    "апреля",
+    "may|mai|mayo|maio|mag|maggio|mei|maj|maja|mayıs|mayis|май|мая",
+    "jun|june|juni|juin|junio|junho|giu|giugno|cze|czerwiec|czerwca|haz|haziran|hazıran|июн|июнь|"
+    "июня",
+    "jul|july|juli|juil|juill|juillet|julio|julho|lug|luglio|lip|lipiec|lipca|tem|temmuz|июл|июль|"
+    "июля",
+    "aug|august|août|ago|agosto|augustus|sie|sierpień|sierpnia|augusti|ağu|ağustos|авг|август|"
+    "августа",
+    "sep|sept|september|septembre|septiembre|set|setembro|settembre|wrz|wrzesień|września|eyl|"
+    "eylül|сен|сент|сентябрь|сентября",
+    "oct|october|okt|oktober|octobre|octubre|out|outubro|ott|ottobre|paź|październik|października|"
+    "eki|ekim|ekı|ekım|окт|октябрь|октября",
+    "nov|november|novembre|noviembre|novembro|lis|listopad|listopada|kas|kasım|kasim|ноя|нояб|"
+    "ноябрь|ноября",
+    "dec|december|dez|dezember|déc|décembre|dic|diciembre|dezembro|dicembre|gru|grudzień|grudnia|"
+    "des|desember|ara|aralık|aralik|дек|декабрь|декабря",
 };
 
 // Words that a date may hold beside its fields: 2020M01, Jan 1st, Mon 6 Jan, 2020年1月.
 constexpr Text kFillers =
-    "m|st|nd|rd|th|de|年|月|日|mon|tue|wed|thu|fri|sat|sun|monday|tuesday|wednesday|thursday|"
+    "m|st|nd|rd|th|de|г|года|年|月|日|mon|tue|wed|thu|fri|sat|sun|monday|tuesday|wednesday|"
+    "thursday|"
     "friday|saturday|sunday";
 
 // A cell's shape has a letter for each field: Y for four digits, n for one or two, b for a month's
@@ -146,7 +157,7 @@ std::optional<Date> parseDate(Text cell) {
   if (cell.size() > 64 || std::ranges::none_of(cell, mayBeDigit)) return std::nullopt;
   const std::string text = folded(cell);
   const auto fields = fieldsOf(withoutTime(text));
-  if (!fields) return std::nullopt;
+  if (!fields || isAmong(text, "set50|set 50")) return std::nullopt;  // An index in Thailand.
   // Two short numbers are a date only with a slash.
   const Text shape =
       fields->shape == "nn" && text.find('/') != Text::npos ? "n/n" : Text(fields->shape);
@@ -176,6 +187,7 @@ bool resemblesDate(Text cell) {
   const auto opensWithYear = [](Text word) {
     return word.size() >= 4 && isDigits(word.substr(0, 4)) && word >= "18" && word < "22";
   };
+  if (fieldsOf(withoutTime(folded(cell))).value_or(Fields{}).shape == "nnn") return true;
   if (words.empty() || words.size() > 3) return false;
   return std::ranges::any_of(words, opensWithYear) ||
          (words.size() > 1 && words.back().size() == 2 && isDigits(words.back()) &&

@@ -28,12 +28,12 @@ struct Date {
 // A time of day after the date is ignored.
 std::optional<Date> parseDate(Text cell);
 
-// Whether a cell that is not a date here may be one elsewhere: "Şub 2020", "out/20", "2020Q1".
+// Whether a cell that is not a date here may be one elsewhere: "únor 2020", "92/06/30", "2020Q1".
 bool resemblesDate(Text cell);
 
 Date dateOfSerialDay(int serialDay);
 
-// 1 to 12 for "Jan", "january", "Sept." and their German, French and Spanish kin.
+// 1 to 12 for "Jan", "january", "Sept." and their kin in twelve more languages.
 std::optional<int> parseMonthName(Text cell);
 
 // "Jan 2020".

@@ -121,15 +121,15 @@ std::string folded(Text text) {
   return fold;
 }
 
-bool isInWrongEncoding(Text text) {
+bool mayBeGarbled(Text text, int least) {
   constexpr std::u32string_view kBeyondLatin1 = U"€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ";
   int inRow = 0;
-  for (; !text.empty() && inRow < 4; text.remove_prefix(firstOf(text).bytes)) {
+  for (; !text.empty() && inRow < least; text.remove_prefix(firstOf(text).bytes)) {
     const char32_t code = firstOf(text).code;
     const bool ofWindows = within(code, 0x80, 0xff) || kBeyondLatin1.find(code) != Text::npos;
     inRow = ofWindows && !isSpace(code) ? inRow + 1 : 0;
   }
-  return inRow == 4;
+  return inRow == least;
 }
 
 std::string quote(Text text) {

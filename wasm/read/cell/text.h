@@ -36,8 +36,8 @@ std::string cleaned(Text text);
 // Cleaned, in lower case (Latin, Greek and Cyrillic) and with plain brackets, to compare names.
 std::string folded(Text text);
 
-// Four of Windows-1252's letters or signs beyond ASCII in a row: "Öåíà", which was "Цена".
-bool isInWrongEncoding(Text text);
+// So many of Windows-1252's letters or signs beyond ASCII in a row: "Öåíà", which was "Цена".
+bool mayBeGarbled(Text text, int least);
 
 // Cleaned, cut short and in quotation marks, for a message.
 std::string quote(Text text);

@@ -152,6 +152,7 @@ bool namesStatistic(Text heading) {
   // FRED's "CPIAUCSL" is longer than a ticker.
   const bool isCode = name.starts_with("cpi") && wordsIn(withoutCamelCase(heading))[0].size() > 5;
   return isPercentage || name.ends_with("(%)") || name.ends_with("[%]") || isCode ||
+         isAmong(bareName(name), "^irx|^fvx|^tnx|^tyx") ||  // Yahoo's yields.
          isNameAmong(heading, kStatisticsAndHoldings, kFillers);
 }
 

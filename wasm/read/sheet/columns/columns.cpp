@@ -65,7 +65,8 @@ const Column* findSymbols(const Layout& layout, const Columns& columns) {
   });
   if (found == columns.all.end()) {
     found = std::ranges::find_if(columns.all, [&](const Column& each) {
-      return each.content == Content::kText && tellsRowsApart(each, layout, columns.labels);
+      const bool isText = each.content == Content::kText || each.content == Content::kMonthNames;
+      return isText && tellsRowsApart(each, layout, columns.labels);
     });
   }
   if (found == columns.all.end()) return nullptr;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include "core/table.h"
 #include "read/cell/currency.h"
@@ -201,6 +202,14 @@ std::array<Text, 3> splitAtFigure(Text cell) {
           trimmed(cell.substr(end))};
 }
 
+// Remarks stand in a row here and there. Prices fill most rows, or at least a dozen on end.
+bool fillsMostRows(size_t count, const Column& column, const Layout& layout) {
+  const auto rows = std::span(layout.rows).first(std::min(layout.rows.size(), Sample::kMostRows));
+  const auto isMissing = [&](const Row* row) { return row->cells[column.index].isMissing(); };
+  return count * 2 > rows.size() ||
+         (count >= 12 && !std::ranges::search_n(rows, count, false, {}, isMissing).empty());
+}
+
 // "$1,850/oz" or "12 €/kg", which are meant as prices; unlike "$1.2B" and "$500 bonus".
 bool isPriceWithUnit(const Cell& cell) {
   auto [sign, figure, unit] = splitAtFigure(cell.text);
@@ -228,7 +237,9 @@ Content contentOf(const Column& column, bool leading, const Layout& layout) {
   if ((worded || (leading && mayHaveCounter(layout))) && holdsCounter(sample, column, layout))
     return Content::kCounter;
   if (column.heading != Heading::kOther && !column.hasFractions) return Content::kUnderLabelWord;
-  const bool prices = column.prices > 0 || sample.share(isPriceWithUnit) > 0.5;
+  if (column.prices > 0) return Content::kPrices;
+  const size_t withUnit = std::ranges::count_if(sample.cells, isPriceWithUnit);
+  const bool prices = withUnit * 2 > sample.cells.size() && fillsMostRows(withUnit, column, layout);
   return prices ? Content::kPrices : Content::kText;
 }
 
@@ -250,7 +261,7 @@ const Column* leadingColumn(std::span<const Column> columns, const Layout& layou
 
 bool holdsFiguresInText(const Column& column, const Layout& layout) {
   const Sample sample(layout, column);
-  std::vector<std::string> texts;
+  std::map<std::string, size_t> counts;  // Of each text around a figure.
   for (const Cell& cell : sample.cells) {
     const std::string text = cleaned(cell.text);
     const auto [before, figure, after] = splitAtFigure(text);
@@ -259,9 +270,9 @@ bool holdsFiguresInText(const Column& column, const Layout& layout) {
     const bool hasDecimals = mark != Text::npos && mark + 1 < figure.size() &&
                              (figure[mark] != thousands || mark + 4 != figure.size());
     if (!hasDecimals || !Cell(figure).is(kNumber) || isScale(after) || before == "%") continue;
-    texts.push_back(std::string(before).append(after));
-    if (std::ranges::count(texts, texts.back()) * 2 > std::ssize(sample.cells))
-      return column.varies && sample.cells.size() > 1;
+    const size_t count = ++counts[std::string(before).append(after)];
+    if (count * 2 > sample.cells.size() && fillsMostRows(count, column, layout))
+      return column.varies;
   }
   return false;
 }

@@ -52,7 +52,7 @@ bool isShare(const Column& column, bool leading, const Column* counter) {
   return column.hasFractions && (column.heading == Heading::kDay || furtherRight || monthsCounted);
 }
 
-// "2020Q1" or "Şub 2020", in most rows.
+// "2020Q1" or "únor 2020", in most rows.
 bool resemblesDates(const Column& column, const Layout& layout) {
   const Sample sample(layout, column);
   const bool mostlyFilled = sample.cells.size() * 2 > sample.rows;

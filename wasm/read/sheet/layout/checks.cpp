@@ -38,6 +38,20 @@ bool namesThenMonths(const Row& row, const Row& below) {
   return false;
 }
 
+// Unlike the tickers "GEN, MAG, SET", most names are a month or a quarter from the one before.
+bool namesFollowEachOther(const Row& row) {
+  int balance = 0;
+  std::optional<int> before;
+  for (const Cell& cell : row.cells) {
+    const auto month = parseMonthName(cell.text);
+    if (!month) continue;
+    const int step = (*month - before.value_or(0) + 12) % 12;
+    if (before) balance += step == 1 || step == 11 || step == 3 ? 1 : -1;
+    before = month;
+  }
+  return !before || balance > 0;
+}
+
 // Whether a row lists dates or months, over one that has a price for each of them.
 bool runsAcross(const Row& row, const Row& below) {
   const auto monthsIn = [](const Row& line) -> size_t {
@@ -50,7 +64,7 @@ bool runsAcross(const Row& row, const Row& below) {
   if (row.count(kNumber) == 0) {
     const size_t months = monthsIn(row);
     return months >= 2 && row.count(kWord) + row.count(kDate) <= months + below.count(kWord) &&
-           below.count(kNumber) >= months;
+           below.count(kNumber) >= months && (below.count(kWord) > 0 || namesFollowEachOther(row));
   }
   // "Product, 1, 2, 3" or "Product, 202001, 202002, 202003" over "oil, 3, 8, 8".
   bool numbered = row.filled > 3 && !row.cells[0].is(kNumber) && below.count(kWord) == 1;

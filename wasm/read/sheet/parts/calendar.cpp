@@ -28,15 +28,14 @@ bool checkUnreadableLabel(Text label, bool last, bool dated, Findings& findings)
   const bool mayNameMonth =
       !isWord && !cell.is(Kind::kNumber) &&
       std::ranges::any_of(label, [](char byte) { return isLetter(byte) || isContinuation(byte); });
-  findings.error(
-      "bad-label", label,
-      isWord  ? "{} is not a date. If this row holds the prices at which all is sold, "
-                "label it \"Buy-back\". If not, delete it.{}"
-      : dated ? "{} is not a date. Label the rows with dates such as 2020-01, with "
-                "the months' names in order, or with numbers that count up from 1.{}"
-              : "{} is not a month's label, as the other cells of its column are.{}",
-      {label.empty() ? "An empty cell" : quote(label),
-       mayNameMonth ? " A month's name may be English, German, French or Spanish." : ""});
+  findings.error("bad-label", label,
+                 isWord  ? "{} is not a date. If this row holds the prices at which all is sold, "
+                           "label it \"Buy-back\". If not, delete it.{}"
+                 : dated ? "{} is not a date. Label the rows with dates such as 2020-01, with "
+                           "the months' names in order, or with numbers that count up from 1.{}"
+                         : "{} is not a month's label, as the other cells of its column are.{}",
+                 {label.empty() ? "An empty cell" : quote(label),
+                  mayNameMonth ? " Months' names are read in 13 languages, such as English." : ""});
   return false;
 }
 
@@ -57,17 +56,23 @@ struct Dates {
 Dates readDates(const Layout& layout, const Labels& labels, Findings& findings) {
   Dates dates;
   for (const Row* row : layout.rows) {
+    const Text label = labels.textOf(*row);
     if (const auto date = labels.dateOf(*row)) {
       // As in a financial year from April to March, whose January is not in the year above.
       if (dates.sound && labels.year && row->cells[labels.year->index].is(Kind::kEmpty) &&
           !dates.rows.empty() && std::abs(date->month - dates.rows.back().date.month) == 11) {
-        findings.error("bad-label", labels.textOf(*row),
+        findings.error("bad-label", label,
                        "The year changes between December and January, so this row needs its own.");
         dates.sound = false;
       }
-      dates.rows.push_back({*date, labels.textOf(*row)});
-    } else if (!checkUnreadableLabel(labels.textOf(*row), row == layout.rows.back(), true,
-                                     findings)) {
+      dates.rows.push_back({*date, label});
+    } else if (mayBeGarbled(label, 1) && row != layout.rows.back()) {
+      findings.error("bad-label", label,
+                     "{} is not a date. If its letters are garbled, save the file as CSV UTF-8. If "
+                     "not, write dates such as 2020-01.",
+                     {quote(label)});
+      return {dates.rows, false};
+    } else if (!checkUnreadableLabel(label, row == layout.rows.back(), true, findings)) {
       dates.sound = false;
     }
   }

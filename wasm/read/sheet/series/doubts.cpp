@@ -15,10 +15,11 @@ constexpr size_t kMostColumns = 40;  // For the signs that try every two or thre
 
 std::optional<Doubt> unreadableHeading(const Group& bought) {
   for (const Product* each : bought) {
-    const auto heading = std::ranges::find_if(each->column->headings, isInWrongEncoding);
-    if (heading == each->column->headings.end()) continue;
-    return Doubt{
-        fill("The heading {} cannot be read: save the file as CSV UTF-8", {quote(*heading)})};
+    for (const Text name : each->column->headings) {
+      if (!mayBeGarbled(name, 4)) continue;
+      return Doubt{
+          fill("The heading {} cannot be read: save the file as CSV UTF-8", {quote(name)})};
+    }
   }
   return std::nullopt;
 }
