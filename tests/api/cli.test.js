@@ -71,8 +71,8 @@ The best plan's yearly rate is 8.3%.
     const { status, stderr } = cli(["a.csv", "tin.csv"], "", folder);
     expect(status).toBe(1);
     expect(stderr.split("\n").slice(1, -1)).toEqual([
-      "Choose from: --product 'Price' --product 'Value'",
       "The likely price: --product 'Price'",
+      "Choose from: --product 'Price' --product 'Value'",
       "To keep the others, add: --product 'tin'",
     ]);
   });

@@ -54,11 +54,17 @@ const sheets = (words, styles) =>
     })
     .map(({ names, date, styles, drawn }) => {
       const rows = drawn.map((row, month) => names.map((_, at) => styles[at](month, row[at])));
-      const lines = rows.map((row, month) => [date(month), 50.5 + month, ...row]);
+      const lines = rows.map((row, month) => [date(month), 50.5 + (month % 3), ...row]);
       return { names, rows, text: [["Date", "Tin", ...names], ...lines].join("\n") };
     });
 
 const holds = (...args) => fc.assert(fc.asyncProperty(...args), { seed: 2009, numRuns: 600 });
+/** They are bought, unless drawn figures happen not to move like prices: then they are offered. */
+async function usualIn(text) {
+  const { allProducts, leftOut, errors = [] } = await solve(text);
+  for (const { code } of errors) expect(code, text).toBe("one-security");
+  return allProducts.filter((name) => !leftOut.some(({ product }) => product === name));
+}
 const without = (...words) => WORDS.filter((word) => !words.includes(word));
 
 test("positive numbers are in play, or left out with a note, and can be chosen", () =>
@@ -86,7 +92,8 @@ test("beside dates, numbers that do not agree with them are not dates", () =>
     const withShare = text.replace(/$/gm, (_, at) =>
       at > text.indexOf("\n") ? `,${likeDates(0, at % 1000)}` : ",Share",
     );
-    const { summary, products, leftOut } = await solve(withShare);
+    const products = await usualIn(withShare);
+    const { summary, leftOut } = await solve(withShare, { products });
     expect(summary, withShare).toMatch(`${rows.length - 1} months, Jan 2014 to`);
     expect(products, withShare).toContain("Share");
     expect(
@@ -120,7 +127,7 @@ test("beside dates, prices that look like years, next to small whole ones, are p
   return holds(prices, fc.constantFrom(...DATES.slice(0, 3)), async (drawn, date) => {
     fc.pre(drawn.filter((price) => price % 100 === 14).length < 2);
     const text = drawn.map((price, month) => [date(month), price, month + 1, 40.5]).join("\n");
-    expect((await solve(text)).products, text).toHaveLength(3);
+    expect(await usualIn(text), text).toHaveLength(3);
   });
 });
 
@@ -151,7 +158,7 @@ test("under those names, a security's columns are known for that from a dozen ro
         return [iso(month), ...cents.map((each) => (each / 100).toFixed(2))];
       });
       const text = [["Date", ...GRADES], ...lines].join("\n");
-      expect((await solve(text)).products, text).toEqual(drawn.length < 12 ? GRADES : ["Tapis"]);
+      expect(await usualIn(text), text).toEqual(drawn.length < 12 ? GRADES : ["Tapis"]);
     },
   );
 });

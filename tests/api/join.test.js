@@ -108,7 +108,9 @@ test("a part without a product in play changes nothing", () =>
 test("beside a monthly file, just those columns are sold that reach the week of the sale", () =>
   holds(wideRows, async (rows) => {
     const ends = monthEnds(Array.from({ length: 900 }, (_, day) => [dateOf(day + 1), 5]));
-    const { products, schedule } = await solve(joined([wide(rows), plain(ends)]));
+    const { products, schedule, errors } = await solve(joined([wide(rows), plain(ends)]));
+    // A hole in the last month can make one of two equal columns seem to climb.
+    fc.pre(!errors?.[0].message.includes("climbs"));
     const [sale] = ends.find((row) => monthOf(row) > schedule.at(-1).lastDate);
     const isFresh = (_, at) =>
       new Date(sale) - new Date(rows.findLast((row) => row[at + 1])[0]) < 7 * 864e5;

@@ -300,6 +300,7 @@ test("amounts and prices are shown as they round, on the page and in the CSV", a
   page,
 }) => {
   await app.open(`＝a,b\n${"11,1.0049\n".repeat(15)}11,1.0049\n${"1.0049,11\n".repeat(2)}1,1`);
+  await app.button("Use all").click();
   await expect(app.runs).toContainText(["40,123.40", "5,015.42"]);
   expect(await app.copied("Copy the schedule")).toMatch(
     /,40123\.40\r\n17,18,'＝a,[\d.]+,5015\.42\r\n$/,

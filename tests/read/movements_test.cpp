@@ -46,6 +46,7 @@ TEST(Figures, ThatRepeatAreAskedAbout) {
   EXPECT_EQ(seenIn(rowsOf(200, [](int month) { return 900 - (month / 4); })), same);
   EXPECT_EQ(seenIn(rowsOf(24, [](int month) { return 900 - (month / 2); })), "");
   EXPECT_EQ(seenIn(rowsOf(5, growing(200, 0))), "");
+  EXPECT_EQ(seenIn(rowsOf(24, [](int month) { return month == 5 ? 0.87 : 1; })), "");
   for (const double cash : {1.0, 1.04, 19.0}) EXPECT_EQ(seenIn(rowsOf(24, growing(cash, 0))), "");
 }
 
@@ -70,14 +71,16 @@ TEST(Figures, ThatOnlyClimbAreAskedAbout) {
 }
 
 TEST(Figures, ThatClimbAgainstOthersAreAskedAbout) {
-  EXPECT_EQ(seenIn(rowsOf(60, againstPrice(0.006))), R"("b" divided by "a" only rises)");
+  EXPECT_EQ(seenIn(rowsOf(60, againstPrice(0.006))), R"("b" divided by "a" climbs)");
   EXPECT_EQ(seenIn(rowsOf(60, againstPrice(0.004))), "");
   EXPECT_EQ(seenIn(rowsOf(60, growing(1000, 0.006), growing(1, 0))), "");
+  const auto cash = [](int month) { return month % 7 == 3 ? 0.999 : 1; };
+  EXPECT_EQ(seenIn(rowsOf(60, growing(1000, 0.006), cash)), "");
 }
 
 TEST(Figures, ThatMirrorOthersAreAskedAbout) {
   EXPECT_EQ(seenIn(rowsOf(6, [](int month) { return 500 / price(month); })),
-            R"("a" times "b" is the same month after month)");
+            R"("a" times "b" hardly changes)");
   EXPECT_EQ(seenIn(rowsOf(24, [](int month) { return 1 / price(month); })), "");
   EXPECT_EQ(seenIn(rowsOf(24, growing(1000, 0.001), growing(1, 0))), "");
 }

@@ -157,7 +157,7 @@ std::optional<Date> parseDate(Text cell) {
   if (cell.size() > 64 || std::ranges::none_of(cell, mayBeDigit)) return std::nullopt;
   const std::string text = folded(cell);
   const auto fields = fieldsOf(withoutTime(text));
-  if (!fields || isAmong(text, "set50|set 50")) return std::nullopt;  // An index in Thailand.
+  if (!fields || text == "set50" || text == "set 50") return std::nullopt;  // Thailand's index.
   // Two short numbers are a date only with a slash.
   const Text shape =
       fields->shape == "nn" && text.find('/') != Text::npos ? "n/n" : Text(fields->shape);

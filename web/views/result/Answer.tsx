@@ -1,5 +1,4 @@
 // The best return, and the figures around it.
-import type { Ref } from "preact";
 import { percent, plainTotal, type Solution } from "../../engine/index.ts";
 import { ChangedSettings } from "../ChangedSettings.tsx";
 import { money } from "../format.ts";
@@ -8,13 +7,7 @@ import { showTools } from "../tools/Tools.tsx";
 import { Comparison } from "./Comparison.tsx";
 import "./Answer.css";
 
-interface Props {
-  solution: Solution | undefined;
-  stale: boolean;
-  outputRef: Ref<HTMLOutputElement>;
-}
-
-export function Answer({ solution, stale, outputRef }: Props) {
+export function Answer({ solution, stale }: { solution: Solution | undefined; stale: boolean }) {
   const report = solution?.report;
   const figure = report ? money(report.bestReturn) : "";
   return (
@@ -36,7 +29,6 @@ export function Answer({ solution, stale, outputRef }: Props) {
           {stale && <span class="working">Working…</span>}
         </div>
         <output
-          ref={outputRef}
           tabIndex={-1}
           aria-labelledby="best-return"
           aria-busy={stale}

@@ -6,6 +6,7 @@ import { type Diagnostic, type Failure, NOT_STARTED, type Product } from "../../
 import type { Settings } from "../../state/inputs.ts";
 import { solved } from "../../state/results.ts";
 import { Diagnostics } from "../Diagnostics.tsx";
+import { keepFocusNear } from "../focus.ts";
 import { namesOf } from "../format.ts";
 import "./Problems.css";
 
@@ -48,17 +49,10 @@ function remediesFor({ errors, earliestStart: from }: Failure): Remedy[] {
   return has("unknown-product", "no-products") ? [["Use all products", { products: null }]] : [];
 }
 
-interface Props {
-  report: Failure;
-  stale: boolean;
-  /** The button that was pressed goes away with its error, so the focus has to move on. */
-  onFixed: () => void;
-}
-
-export function Problems({ report, stale, onFixed }: Props) {
-  const choose = (change: Partial<Settings>) => {
+export function Problems({ report, stale }: { report: Failure; stale: boolean }) {
+  const choose = (change: Partial<Settings>) => (event: { currentTarget: HTMLElement }) => {
+    keepFocusNear(event);
     changeSettings(change);
-    onFixed();
   };
   return (
     <div class="problems" aria-busy={stale}>
@@ -66,7 +60,7 @@ export function Problems({ report, stale, onFixed }: Props) {
       <Diagnostics label="Errors" items={report.errors} />
       <div class="row screen-only">
         {remediesFor(report).map(([name, change]) => (
-          <button type="button" key={name} onClick={() => choose(change)}>
+          <button type="button" key={name} onClick={choose(change)}>
             {name}
           </button>
         ))}

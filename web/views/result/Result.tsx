@@ -19,7 +19,6 @@ export function Result({ productList }: { productList: ComponentChildren }) {
   const empty = text.value === "";
   const latest = engineFailure.value || empty ? undefined : solved.latest.value;
   const solution = latest?.details ? latest : undefined;
-  const output = useRef<HTMLOutputElement>(null);
   const timeline = useRef<HTMLDivElement>(null);
   const cursor = useRef<HTMLDivElement>(null);
   const showTimeline = () => {
@@ -30,16 +29,10 @@ export function Result({ productList }: { productList: ComponentChildren }) {
   return (
     <section class="result" aria-label="Result">
       <div class="card overview">
-        <Answer outputRef={output} solution={solution} stale={stale} />
+        <Answer solution={solution} stale={stale} />
         <div role="alert">
           {engineFailure.value && <EngineFailure cause={engineFailure.value} />}
-          {latest?.report.ok === false && (
-            <Problems
-              report={latest.report}
-              stale={stale}
-              onFixed={() => output.current?.focus()}
-            />
-          )}
+          {latest?.report.ok === false && <Problems report={latest.report} stale={stale} />}
         </div>
         {latest && <Currencies />}
         {empty && (

@@ -7,133 +7,115 @@
 namespace hyperinvest {
 namespace {
 
-// A row for each month, with each product's first figure in it, or 0.
-std::vector<double> firstFiguresOf(std::span<const Product* const> products) {
+struct Figure {
+  int month;
+  double value;
+};
+
+using Figures = std::vector<Figure>;  // The first of each month that has one.
+
+std::vector<Figures> figuresOf(std::span<const Product* const> products) {
   const Part& part = *products[0]->part;
   const Column* symbols = part.columns.symbols;
-  std::vector<double> figures;
-  std::optional<int> month;
+  std::vector<Figures> all(products.size());
+  for (Figures& each : all) each.reserve(part.calendar.moments.size());
   for (const Moment& moment : part.calendar.moments) {
     const std::vector<Cell>& cells = moment.row->cells;
     if (symbols && cells[symbols->index].text != products[0]->symbol) continue;
-    if (month != moment.month) figures.resize(figures.size() + products.size());
-    month = moment.month;
-    for (auto figure = figures.end() - std::ssize(products); const Product* each : products) {
-      if (*figure == 0)
-        *figure = std::max(cells[each->column->index].number(part.mark).value_or(0), 0.0);
-      ++figure;
+    for (size_t at = 0; at < all.size(); ++at) {
+      if (!all[at].empty() && all[at].back().month == moment.month) continue;
+      const double value = cells[products[at]->column->index].number(part.mark).value_or(0);
+      if (value > 0) all[at].push_back({moment.month, value});
     }
   }
-  return figures;
+  return all;
 }
 
-// How figures move from month to month.
-struct Course {
-  int steps = 0, falls = 0, earlyFalls = 0, repeats = 0;
-  double first = 0, fifth = 0, last = 0, repeated = 0;
-  double months = 0;  // From the first to the last, with any that have no figure.
-};
+// How often a figure is from `least` to `most` times the one before.
+size_t stepsIn(std::span<const Figure> all, double least, double most) {
+  size_t count = 0;
+  for (size_t at = 1; at < all.size(); ++at)
+    count +=
+        all[at].value >= all[at - 1].value * least && all[at].value <= all[at - 1].value * most;
+  return count;
+}
 
-Course courseOf(size_t months, auto figureIn, double sameWithin) {
-  Course course;
-  auto& [steps, falls, earlyFalls, repeats, first, fifth, last, repeated, length] = course;
-  for (size_t month = 0, start = 0; month < months; ++month) {
-    const double figure = figureIn(month);
-    if (!std::isnormal(figure)) continue;
-    if (first == 0) {
-      first = last = figure;
-      start = month;
-      continue;
-    }
-    if (figure < last * 0.999) ++falls;
-    if (std::abs(figure - last) <= last * sameWithin) {
-      ++repeats;
-      repeated = figure;
-    }
-    if (++steps < 8) earlyFalls = falls;
-    if (steps == 4) fifth = figure;
-    last = figure;
-    length = month - start;
-    if (steps == 48 && falls > 12 && repeats < 12) break;  // Four years like any price.
+// Of more than 0.1%.
+size_t fallsIn(std::span<const Figure> all) { return stepsIn(all, 0, 0.998999); }
+
+bool staysTheSame(const Figures& all, double within) {
+  return all.size() >= 6 && stepsIn(all, 1 - within, 1 + within) * 3 >= (all.size() - 1) * 2;
+}
+
+// Two columns divided or multiplied. If that moves like a price at first, it ends there.
+Figures combined(const Figures& one, const Figures& other, auto operation) {
+  constexpr size_t kTrialMonths = 30;
+  Figures both;
+  both.reserve(kTrialMonths);
+  for (auto beside = other.begin(); const auto [month, value] : one) {
+    while (beside != other.end() && beside->month < month) ++beside;
+    if (beside == other.end() || beside->month != month) continue;
+    both.push_back({month, operation(value, beside->value)});
+    if (both.size() == kTrialMonths && fallsIn(both) > 8 && stepsIn(both, 0.998, 1.002) < 4) break;
   }
-  return course;
+  return both;
 }
 
-bool staysTheSame(const Course& course) {
-  return course.steps >= 5 && course.repeats * 3 >= course.steps * 2;
-}
-
-// A deposit or a fee; but not cash at 1.00, nor a student's prices.
-bool repeats(const Course& course) {
-  const double sum = course.repeated;
-  return staysTheSame(course) && std::abs(sum - 1) > 0.05 && (sum >= 20 || sum != std::floor(sum));
+// A deposit or a fee; but not cash at 1.00, nor a student's small whole prices.
+bool repeats(const Figures& all, double within = 0) {
+  if (!staysTheSame(all, within)) return false;
+  const double usual = all[all.size() / 2].value;
+  return std::abs(usual - 1) > 0.05 && (usual >= 20 || usual != std::floor(usual));
 }
 
 // The units held, or their value. A coin that triples soon falls.
-bool startsFromNothing(const Course& course) {
-  return course.steps >= 4 && course.fifth >= 3 * course.first && course.earlyFalls == 0;
-}
-
-bool rises(const Course& course, double gainAMonth) {
-  return course.steps >= 11 && course.falls * 16 <= course.steps &&
-         course.last >= course.first * std::pow(1 + gainAMonth, course.months);
+bool startsFromNothing(std::span<const Figure> all) {
+  return all.size() >= 5 && all[4].value >= 3 * all[0].value &&
+         fallsIn(all.first(std::min<size_t>(all.size(), 8))) == 0;
 }
 
 // The total paid in. A money fund gains less.
-bool onlyClimbs(const Course& course) { return rises(course, 0.015); }
-
-// A value, divided by its price. An index gains less by its dividends, and cash never falls.
-bool climbsAgainst(const Course& quotient, const Course& divisor) {
-  return divisor.falls > 0 && rises(quotient, 0.005);
+bool climbs(const Figures& all, double gainAMonth = 0.015) {
+  if (all.size() < 12) return false;
+  const double least = all[0].value * std::pow(1 + gainAMonth, all.back().month - all[0].month);
+  return all.back().value >= least && fallsIn(all) * 16 < all.size();
 }
 
-// The units that a fixed sum buys, times their price.
-bool mirrors(const Course& product, const Course& alone) {
-  return repeats(product) && !staysTheSame(alone);
+// A value, against its price. An index gains less by its dividends, and cash never falls.
+bool climbsAgainst(const Figures& one, const Figures& other) {
+  return climbs(combined(one, other, std::divides()), 0.005) && fallsIn(other) > 0;
 }
 
-Text wordsForRise(const Course& course) { return course.falls > 0 ? "seldom falls" : "only rises"; }
+// The units that a fixed sum buys.
+bool mirrors(const Figures& one, const Figures& other) {
+  return repeats(combined(one, other, std::multiplies()), 0.002) && !staysTheSame(one, 0.006);
+}
+
+Text signOfBooks(const Figures& all) {
+  if (repeats(all)) return "is the same month after month";
+  if (climbs(all)) return fallsIn(all) > 0 ? "seldom falls" : "only rises";
+  return startsFromNothing(all) ? "only rises at first, and soon triples" : "";
+}
 
 }  // namespace
 
 Movements movementsOf(std::span<const Product* const> products) {
-  const std::vector<double> figures = firstFiguresOf(products);
-  const size_t width = products.size();
-  const size_t months = figures.size() / width;
-  const auto at = [&](size_t month, size_t column) { return figures[(month * width) + column]; };
-  const auto alone = [&](size_t column, double sameWithin) {
-    return courseOf(months, [&](size_t month) { return at(month, column); }, sameWithin);
-  };
+  const std::vector<Figures> all = figuresOf(products);
   Movements found;
-  const auto see = [&](Text pattern, std::initializer_list<Text> values) {
-    if (found.seen.empty()) found.seen = fill(pattern, values);
+  const auto see = [&](size_t column, Text words, bool isBook) {
+    if (found.seen.empty()) found.seen = fill("{} {}", {products[column]->quoted(), words});
+    if (isBook) found.books.push_back(products[column]);
   };
-  std::vector<Course> courses;
-  for (const Product* each : products) {
-    const Course& course = courses.emplace_back(alone(courses.size(), 0));
-    const Text words = repeats(course)             ? "is the same month after month"
-                       : onlyClimbs(course)        ? wordsForRise(course)
-                       : startsFromNothing(course) ? "only rises at first, and soon triples"
-                                                   : "";
-    if (words.empty()) continue;
-    see("{} {}", {each->quoted(), words});
-    found.books.push_back(each);
+  for (size_t one = 0; one < all.size(); ++one) {
+    if (const Text words = signOfBooks(all[one]); !words.empty()) see(one, words, true);
   }
-  for (size_t one = 0; one < width; ++one) {
-    const Course loosely = alone(one, 0.006);
-    for (size_t other = 0; other < width; ++other) {
+  for (size_t one = 0; one < all.size(); ++one) {
+    for (size_t other = 0; other < all.size(); ++other) {
       if (one == other) continue;
-      const auto divided = [&](size_t month) { return at(month, one) / at(month, other); };
-      const auto multiplied = [&](size_t month) { return at(month, one) * at(month, other); };
-      if (const Course quotient = courseOf(months, divided, 0);
-          climbsAgainst(quotient, courses[other])) {
-        see("{} divided by {} {}",
-            {products[one]->quoted(), products[other]->quoted(), wordsForRise(quotient)});
-        found.books.push_back(products[one]);
-      }
-      if (mirrors(courseOf(months, multiplied, 0.002), loosely))
-        see("{} times {} is the same month after month",
-            {products[one]->quoted(), products[other]->quoted()});
+      if (climbsAgainst(all[one], all[other]))
+        see(one, "divided by " + products[other]->quoted() + " climbs", true);
+      if (mirrors(all[one], all[other]))
+        see(one, "times " + products[other]->quoted() + " hardly changes", false);
     }
   }
   return found;

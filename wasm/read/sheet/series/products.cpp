@@ -28,7 +28,7 @@ std::string unusedName(const std::string& wish, std::map<std::string, int>& uses
 
 // It goes on from one series to the next beside it, unless that has a ticker.
 struct Numbering {
-  std::map<std::string, int> taken, units;
+  std::map<std::string, int> taken;
   size_t products = 0;
 };
 
@@ -78,25 +78,24 @@ Products ofColumns(const Part& part, Numbering& numbering, Findings& findings) {
   Products products;
   Occurrences repeated;
   std::map<size_t, std::string> owned = namesWithOwners(part);
-  auto& [taken, units, number] = numbering;
+  auto& [taken, number] = numbering;
   for (const Column& column : columns.all) {
     if (column.role != Role::kProduct) continue;
     if (isNumbered(column)) ++number;
-    std::string wish = nameIn(column.name);
+    const Row* units = columns.unitsAbove;
+    std::string wish = nameIn(units ? units->cells[column.index].text : column.name);
     if (wish.empty())
       wish = isNumbered(column) ? "product " + std::to_string(number) : column.nameByPlace();
     const std::string name = unusedName(wish, taken);
-    const bool isOwned = owned.contains(column.index) &&
-                         std::ranges::count(columns.all, column.name, &Column::name) > 1;
-    if (name != wish && !isOwned && part.securities.members[column.index].ticker.empty())
+    std::string better = units ? nameIn(column.name) : "";
+    if (owned.contains(column.index) &&
+        std::ranges::count(columns.all, column.name, &Column::name) > 1)
+      better = owned[column.index];
+    if (name != wish && better.empty() && part.securities.members[column.index].ticker.empty())
       repeated.add(column.placeIn(part.layout));
     const bool ofPuzzle = bareFive && isNumbered(column) && number <= kPuzzleWidth;
     const std::string own = ofPuzzle ? std::string(kPuzzleProducts[number - 1]) : name;
-    products.push_back({own, &part, &column, reasonToLeaveOut(column, part), {}, own});
-    if (isOwned)
-      products.back().formerName = std::exchange(products.back().name, owned[column.index]);
-    if (const Row* above = columns.unitsAbove)
-      products.back().formerName = unusedName(nameIn(above->cells[column.index].text), units);
+    products.push_back({own, &part, &column, reasonToLeaveOut(column, part), {}, own, better});
   }
   if (repeated.count > 0) {
     findings.note("repeated-name", repeated.first,
@@ -174,6 +173,18 @@ void tellPartsApart(Products& products) {
   }
 }
 
+// These come last, and take no other's name, since links have stored "Price (2)" and "USD (2)".
+void giveBetterNames(Products& products) {
+  std::map<std::string, int> taken;
+  for (const Product& each : products) taken[folded(each.name)] = 1;
+  for (Product& each : products) {
+    if (each.name == each.part->name || !each.symbol.empty() || !each.member().ticker.empty())
+      each.otherName.clear();
+    if (!each.otherName.empty())
+      each.otherName = std::exchange(each.name, unusedName(each.otherName, taken));
+  }
+}
+
 // Stored links use "gold" for the plain column of a gold.csv that also has one in "R100.50", or in
 // one of these signs. So such a column is the last to be meant by its file's name.
 bool yieldsFilesName(const Product& product) {
@@ -217,6 +228,7 @@ Products findProducts(const Parts& parts, Findings& findings) {
     products.insert(products.end(), own.begin(), own.end());
   }
   tellPartsApart(products);
+  giveBetterNames(products);
   return products;
 }
 
@@ -240,11 +252,9 @@ ProductNames namesOf(const Parts& parts, const Products& products) {
       for (const Text heading : each.column->headings) names.add(index, nameIn(heading), asHeading);
       for (const Text ticker : {each.symbol, Text(each.member().ticker)})
         names.add(index, ticker, asHeading);
-      names.add(index, each.formerName, kOwnName);
-      for (const Text owner : {Text(), each.symbol, Text(part.name)}) {
-        for (const Text own : {Text(each.numberedName), Text(each.formerName)})
-          if (!own.empty()) names.add(index, trimmed(fill("{} {}", {owner, own})), kNumbered);
-      }
+      for (const auto claim : {kName, kExactName}) names.add(index, each.otherName, claim);
+      for (const Text owner : {Text(), each.symbol, Text(part.name)})
+        names.add(index, trimmed(fill("{} {}", {owner, each.numberedName})), kNumbered);
     }
   }
   return names;

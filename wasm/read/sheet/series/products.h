@@ -14,7 +14,7 @@ struct Product {
   LeftOutAs leftOutAs;
   Text symbol;
   std::string numberedName;    // Its column's own name, with a number if that is repeated.
-  std::string formerName;      // By which stored links may mean it alone: "USD (2)".
+  std::string otherName;       // "ACME Price" for "Price (2)", until the two change places.
   std::string currency;        // "USD", if its headings or its first price tell.
   bool hasTwin = false;        // Another column gives the same thing in another currency.
   bool isQuotedAgain = false;  // An earlier one gives it in the same.
