@@ -609,9 +609,9 @@ TEST(Years, ThatAreEmptyAreTheOneAbove) {
   EXPECT_EQ(errorsIn("Year,Month,Gold\n2014,Nov,5\n,Dec,6\n,Jan,7"), "bad-label@4:1");
 }
 
-TEST(MonthNames, InAnotherLanguageAreRefusedWithTheLanguagesThatAreRead) {
+TEST(MonthNames, InAnotherLanguageAreRefusedWithAdvice) {
   const Diagnostics errors = readTable("Data,Kulta\ntammi 2020,5\nhelmi 2020,6").errors;
-  EXPECT_TRUE(errors.at(0).message.ends_with("13 languages, such as English."));
+  EXPECT_TRUE(errors.at(0).message.ends_with("write that in English."));
 }
 
 TEST(Dates, InAnotherEncodingAreOneError) {
@@ -624,6 +624,8 @@ TEST(Dates, InAnotherEncodingAreOneError) {
 }
 
 TEST(Tickers, MayLookLikeMonths) {
+  EXPECT_EQ(pricesIn("Year,Month,Stock,Price\n2020,1,GEN,10\n2020,2,GEN,11"), (Prices{10, 11}));
+  EXPECT_EQ(productsIn("Date,MAG10,Volume\n" + monthly({"4,5", "6,7"})), Names{"MAG10"});
   EXPECT_EQ(productsIn("GEN,MAG,SET\n4,5,6\n7,8,9"), (Names{"GEN", "MAG", "SET"}));
   EXPECT_EQ(productsIn("Date,SET50,GEN\n" + monthly({"4,5", "6,7"})), (Names{"SET50", "GEN"}));
   EXPECT_EQ(
@@ -641,6 +643,7 @@ TEST(FiguresInText, ArePricesOnlyInMostRowsOrADozenOnEnd) {
     }
     return "Date,a,b\n" + monthly(rows);
   };
+  EXPECT_NE(errorsIn(table("R", "", [](int row) { return row >= 38; })), "");
   for (const auto& [before, after] : {std::pair("Fee $", ""), std::pair("$", " per trade")}) {
     EXPECT_EQ(errorsIn(table(before, after, [](int row) { return row < 2; })), "");
     EXPECT_EQ(errorsIn(table(before, after, [](int row) { return row % 2 == 0; })), "");

@@ -199,7 +199,8 @@ TEST(Currency, OfThePricesOutranksThatOfAName) {
         "Date,Symbol,Price,Currency\n" + monthly({"A USD,5,EUR"}) + monthly({"B GBP,6,EUR"}),
         "Date,A USD (Acc),A GBP (Acc)\n" + monthly({"€60,€40", "€62,€41"}),
         "==> all-usd.csv <==\nDate,a,b\n" + monthly({"€5,€6", "€6,€7"}),
-        under(fund + ",b\n,EUR,EUR"), under(fund + ",b\n,(€/unit),in EUR"),
+        under(fund + ",b\n,EUR,EUR"), under(fund + ",b\n,Kurs in EUR,Price (EUR)"),
+        ",EUR,EUR\n" + under(fund + ",b"), under(fund + ",b\n,(€/unit),in EUR"),
         "Currency,EUR,EUR\n" + under(fund + ",b")})
     EXPECT_EQ(currenciesIn(text), (Names{"EUR", "EUR"})) << text;
   EXPECT_EQ(errorsIn(fill("Date,{},b\n{}", {fund, monthly({"€5,$6", "€6,$7"})})),
@@ -216,12 +217,20 @@ TEST(Currency, OfANameOutranksASharedSign) {
 }
 
 TEST(Currency, OfOneColumnForAllHidesNoUnitThatDiffers) {
-  for (const Text header : {"Close,Close (EUR),Currency", "Tin (USD/t),Oats (EUR/t),Currency",
-                            "Tin,Oats,Account currency\n,USD,EUR,"}) {
+  for (const Text header :
+       {"Close,Close (EUR),Currency", "Close,Close EUR (ECB),Currency",
+        "Tin (USD/t),Oats (EUR/t),Currency", "Tin,Oats,Account currency\n,USD,EUR,"}) {
     EXPECT_EQ(currenciesIn(fill("Date,{}\n{}", {header, monthly({"5,6,USD", "6,7,USD"})})),
               (Names{"USD", "EUR"}))
         << header;
   }
+}
+
+TEST(Currencies, OfOneThingAreNotHiddenByOneCellFormat) {
+  const std::string rows = monthly({"£60,£40", "£62,£41"});
+  EXPECT_EQ(productsIn("Date,Gold (USD),Gold (GBP)\n" + rows), Names{"Gold (USD)"});
+  EXPECT_EQ(errorsIn("Date,Gold (EUR),Gold (GBP)\n" + rows), "several-currencies@1:1");
+  EXPECT_EQ(currenciesIn("Date,USD,EUR\n" + rows), (Names{"GBP", "GBP"}));
 }
 
 TEST(Currencies, AboveTheNamesAreUnits) {
@@ -229,6 +238,8 @@ TEST(Currencies, AboveTheNamesAreUnits) {
   EXPECT_EQ(offersIn(text), (Names{"Acme", "Kiln", "Loom"}));
   EXPECT_EQ(currenciesIn(text), (Names{"USD", "GBP", "USD"}));
   EXPECT_EQ(productsIn("Currency,USD,EUR\n" + under(",")), (Names{"USD", "EUR"}));
+  EXPECT_EQ(currenciesIn("Currency,US dollar,Euro\n" + under("USD,EUR")), (Names{"", ""}));
+  EXPECT_EQ(productsIn(",USD,EUR\n" + under("Rate,Rate")), (Names{"USD", "EUR"}));
   EXPECT_EQ(currenciesIn(under("US dollar,Euro\n,USD,EUR")), (Names{"", ""}));
 }
 
@@ -239,8 +250,10 @@ TEST(Currencies, AreTheProductsIfNothingElseIsNamed) {
   };
   for (const Text header : {"Rate", "Close", "Kurs", "Exchange rate"})
     EXPECT_EQ(productsIn(table(header, "5", "6")), (Names{"EUR", "JPY"})) << header;
-  EXPECT_EQ(errorsIn(table("Gold", "5", "6")), "several-currencies@1:1");
-  EXPECT_EQ(errorsIn(table("Fund,Price", "Acme,5", "Kiln,6")), "several-currencies@1:1");
+  for (const Text header : {"Gold", "Gold rate", "NAV"})
+    EXPECT_EQ(errorsIn(table(header, "5", "6")), "several-currencies@1:1") << header;
+  for (const std::string second : {"Acme,6", "Kiln,6"})
+    EXPECT_EQ(errorsIn(table("Fund,Price", "Acme,5", second)), "several-currencies@1:1") << second;
 }
 
 TEST(Currency, InNoListGoesWithASharedSign) {

@@ -11,14 +11,14 @@ TEST(Dates, HaveManySpellings) {
   for (const Text cell :
        {"2020-03", "2020-03-31", "2020-03-31 16:00", "2020-03-31T16:00:00.000+01:00", "20200331",
         "202003", "2020M03", "03/2020", "2020/3/31", "Mar 2020", "2020 March", "Mar 31, 2020",
-        "31-Mar-2020", "Tue, March 31st 2020", "März 2020", "2020年3月"}) {
+        "31-Mar-2020", "Tue, March 31st 2020", "März 2020", "15 marca 2020 r.", "2020年3月"}) {
     EXPECT_EQ(nameOfMonth(parseDate(cell).value_or(Date{}).serialMonth()), "Mar 2020") << cell;
   }
 }
 
 TEST(Dates, MustExist) {
   for (const Text cell : {"2020-13", "2021-02-29", "13/13/2020", "Mar", "2020", "1.5", "12345678",
-                          "Mar 2020 x", "2020-03,5", "2020-03-31 16:00 5"}) {
+                          "R2020.03", "Mar 2020 x", "2020-03,5", "2020-03-31 16:00 5"}) {
     EXPECT_FALSE(parseDate(cell)) << cell;
   }
 }

@@ -71,6 +71,7 @@ TEST(Doubt, OfAHeadingInAnotherEncoding) {
 
 TEST(Doubt, OffersTheHeadingsThatMentionAPrice) {
   expectQuestion(under("USD Spent,BTC Price,BTC Bought,Tin", kLedger), "times", {"BTC Price"});
+  expectQuestion(under("Gold,Quantity,Total price,Tin", kLedger), "times", {"Gold"});
   const Names rows = {"50,7,200", "40,9,200", "44,8,200", "55,6,200", "48,9,200", "51,7,200"};
   expectQuestion(under("Kurs EM,UnitPrice A,Purchase price", rows), "the same",
                  {"Kurs EM", "UnitPrice A"});

@@ -95,8 +95,8 @@ TEST(Shapes, WithMonthsAcrossAreRefused) {
   for (const Text text :
        {"Date,2020-01,2020-02\na,1,2\nb,3,4", ",Jan,Feb,Mar\na,1,2,3\nb,3,4,5",
         "2020-01,2020-02\n1,2\n3,4", "gen,feb,mar\n1,2,3\n4,5,6", "Dec,Nov\n1,2\n3,4",
-        "Mar,Jun,Sep\n1,2,3\n4,5,6", ",Jan,Jul\na,1,2\nb,3,4", "Product,1,2,3\na,4,5,6\nb,7,8,9",
-        "Product,202001,202002,202003\na,4,5,6\nb,7,8,9",
+        "Mar,Jun,Sep\n1,2,3\n4,5,6", "Dec,Sep\n1,2\n3,4", ",Jan,Jul\na,1,2\nb,3,4",
+        "Product,1,2,3\na,4,5,6\nb,7,8,9", "Product,202001,202002,202003\na,4,5,6\nb,7,8,9",
         "Id,Rank,Name,2020-01-31,2020-02-29,2020-03-31\n71,0,a,,5,6\n72,1,b,7,8,9",
         "Id,Name,202001,202002,202003\n71,a,4,5,6\n72,b,7,8,9",
         "Year,Jan,Feb,Mar,Total\n2019,4,5,6,15\n2020,7,8,9,24"}) {

@@ -38,8 +38,7 @@ constexpr std::array<Text, 12> kMonthNames = {
 // Words that a date may hold beside its fields: 2020M01, Jan 1st, Mon 6 Jan, 2020年1月.
 constexpr Text kFillers =
     "m|st|nd|rd|th|de|г|года|年|月|日|mon|tue|wed|thu|fri|sat|sun|monday|tuesday|wednesday|"
-    "thursday|"
-    "friday|saturday|sunday";
+    "thursday|friday|saturday|sunday";
 
 // A cell's shape has a letter for each field: Y for four digits, n for one or two, b for a month's
 // name. Its meaning says what each field is; '?' is the month or the day.
@@ -92,9 +91,11 @@ struct Fields {
     return add(size == 4 ? 'Y' : 'n', value, size);
   }
 
+  // In Polish, "r." follows the year. Before a figure, it is a price in rand.
   bool addWord(Text word) {
     const auto month = parseMonthName(word);
-    return month ? add('b', *month, 0) : isAmong(word, kFillers);
+    return month ? add('b', *month, 0)
+                 : isAmong(word, kFillers) || (word == "r" && shape.size() > 1);
   }
 };
 
@@ -157,7 +158,11 @@ std::optional<Date> parseDate(Text cell) {
   if (cell.size() > 64 || std::ranges::none_of(cell, mayBeDigit)) return std::nullopt;
   const std::string text = folded(cell);
   const auto fields = fieldsOf(withoutTime(text));
-  if (!fields || text == "set50" || text == "set 50") return std::nullopt;  // Thailand's index.
+  if (!fields) return std::nullopt;
+  // "SET50" and "MAG10" are indexes.
+  if (fields->shape == "bn" && (text.size() == 5 || text == "set 50") &&
+      isAmong(text.substr(0, 3), "gen|mag|set"))
+    return std::nullopt;
   // Two short numbers are a date only with a slash.
   const Text shape =
       fields->shape == "nn" && text.find('/') != Text::npos ? "n/n" : Text(fields->shape);

@@ -4,10 +4,22 @@
 #include <map>
 #include <set>
 
+#include "read/cell/currency.h"
 #include "read/sheet/columns/content.h"
 
 namespace hyperinvest {
 namespace {
+
+// "Currency, USD, GBP" above the names; or such codes under any label, above "Date, Tin, Oats",
+// though not above "Date, Rate, Rate".
+bool givesUnitsOf(const Row& names, const Row& line) {
+  const auto isCode = [](const Cell& cell) { return !currencyOfSign(cell.text).empty(); };
+  if (names.filled < line.filled) return false;
+  if (isAmong(bareName(line.opening().text), "currency|unit|units")) return true;
+  return line.filled > 2 && std::ranges::count_if(line.cells, isCode) + 1 == line.filled &&
+         headingOf(names.opening().text) != Heading::kOther &&
+         names.cells[1].text != names.cells[2].text;
+}
 
 // The first line that names every price column; else the first that names half of them.
 void chooseHeader(const Layout& layout, Columns& columns) {
@@ -23,9 +35,7 @@ void chooseHeader(const Layout& layout, Columns& columns) {
       // One filled cell in a padded line is a title.
       if (named < needed || (layout.headers[line].filled == 1 && prices > 1)) continue;
       const Row& row = layout.headers[line];
-      // "Currency, USD, GBP" above the names.
-      if (isAmong(bareName(row.opening().text), "currency|unit|units") &&
-          &row != &layout.headers.back() && (&row + 1)->filled >= row.filled) {
+      if (&row != &layout.headers.back() && givesUnitsOf((&row)[1], row)) {
         columns.unitsAbove = &row;
         continue;
       }
@@ -78,15 +88,12 @@ const Column* findSymbols(const Layout& layout, const Columns& columns) {
   return std::ranges::any_of(layout.rows, isAnother) ? &*found : nullptr;
 }
 
-// "Date, Currency, Rate" lists currencies. In "Date, Currency, Gold", or beside a column of funds,
-// they are what is paid.
-bool listsCurrencies(const Columns& columns, const Layout& layout) {
-  return std::ranges::none_of(columns.all, [&](const Column& each) {
-    if (each.content == Content::kText && &each != columns.symbols)
-      return tellsRowsApart(each, layout, columns.labels);
-    return each.isUsualProduct() && !tickerIn(each.name).empty() && !namesPrice(each.name) &&
-           !mentions(each.name, "rate|value|per|spot|mid|fixing|buy|sell|bid|ask");
-  });
+// As "Gold" or a column of funds does. Without that, "Date, Currency, Rate" lists currencies.
+bool namesWhatIsPriced(const Column& column) {
+  if (column.role == Role::kNone) return !column.name.empty();
+  return column.isUsualProduct() && !tickerIn(column.name).empty() &&
+         !isNameAmong(column.name, "rate|value|kurs|cours|spot|mid|fixing|buy|sell|bid|ask",
+                      "exchange|fx|spot|mid|buy|sell|to|per|unit");
 }
 
 Role roleOf(const Column& column, const Columns& columns, const Layout& layout) {
@@ -166,7 +173,8 @@ Columns assignRoles(const Layout& layout) {
     else if (mentions(column.name, "currency"))
       columns.currencies.push_back(&column);
   }
-  if (columns.currencies == std::vector{columns.symbols} && listsCurrencies(columns, layout))
+  if (columns.currencies == std::vector{columns.symbols} &&
+      std::ranges::none_of(columns.all, namesWhatIsPriced))
     columns.currencies.clear();
   return columns;
 }

@@ -202,11 +202,15 @@ std::array<Text, 3> splitAtFigure(Text cell) {
           trimmed(cell.substr(end))};
 }
 
-// Remarks stand in a row here and there. Prices fill most rows, or at least a dozen on end.
-bool fillsMostRows(size_t count, const Column& column, const Layout& layout) {
-  const auto rows = std::span(layout.rows).first(std::min(layout.rows.size(), Sample::kMostRows));
+// Whether so many of a column's cells make it prices. Remarks, as "Fee $4.95", have several words
+// and stand here and there: not in most rows, nor in a dozen on end.
+bool areEnoughForPrices(size_t count, const Sample& sample, const Column& column,
+                        const Layout& layout) {
+  if (count * 2 <= sample.cells.size()) return false;
+  const auto hasSpace = [](const Cell& cell) { return cell.text.find(' ') != Text::npos; };
   const auto isMissing = [&](const Row* row) { return row->cells[column.index].isMissing(); };
-  return count * 2 > rows.size() ||
+  const std::span rows = std::span(layout.rows).first(sample.rows);
+  return count * 2 > rows.size() || std::ranges::none_of(sample.cells, hasSpace) ||
          (count >= 12 && !std::ranges::search_n(rows, count, false, {}, isMissing).empty());
 }
 
@@ -239,8 +243,7 @@ Content contentOf(const Column& column, bool leading, const Layout& layout) {
   if (column.heading != Heading::kOther && !column.hasFractions) return Content::kUnderLabelWord;
   if (column.prices > 0) return Content::kPrices;
   const size_t withUnit = std::ranges::count_if(sample.cells, isPriceWithUnit);
-  const bool prices = withUnit * 2 > sample.cells.size() && fillsMostRows(withUnit, column, layout);
-  return prices ? Content::kPrices : Content::kText;
+  return areEnoughForPrices(withUnit, sample, column, layout) ? Content::kPrices : Content::kText;
 }
 
 }  // namespace
@@ -271,8 +274,7 @@ bool holdsFiguresInText(const Column& column, const Layout& layout) {
                              (figure[mark] != thousands || mark + 4 != figure.size());
     if (!hasDecimals || !Cell(figure).is(kNumber) || isScale(after) || before == "%") continue;
     const size_t count = ++counts[std::string(before).append(after)];
-    if (count * 2 > sample.cells.size() && fillsMostRows(count, column, layout))
-      return column.varies;
+    if (count > 1 && areEnoughForPrices(count, sample, column, layout)) return column.varies;
   }
   return false;
 }

@@ -103,7 +103,10 @@ Labels chooseLabels(std::span<const Column> columns, const Layout& layout) {
   const Column* dates = bestDates(columns);
   const Column* year = headed(Heading::kYear);
   const Column* names = holding(kMonthNames);
-  const Column* month = names ? names : headed(Heading::kMonth);
+  const Column* month = headed(Heading::kMonth);
+  // Beside months from 1 to 12, "GEN" or "Out" is only a word.
+  if (names && !(month && month->prices > 0 && layout.rows.back()->cells[month->index].value <= 12))
+    month = names;
   const Column* counter = holding(kCounter);
 
   if (year && month && !(dates && dates->varies && holdsSureDates(*dates))) {

@@ -46,7 +46,7 @@ bool namesFollowEachOther(const Row& row) {
     const auto month = parseMonthName(cell.text);
     if (!month) continue;
     const int step = (*month - before.value_or(0) + 12) % 12;
-    if (before) balance += step == 1 || step == 11 || step == 3 ? 1 : -1;
+    if (before) balance += step == 1 || step == 11 || step == 3 || step == 9 ? 1 : -1;
     before = month;
   }
   return !before || balance > 0;

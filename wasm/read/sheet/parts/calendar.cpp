@@ -35,7 +35,7 @@ bool checkUnreadableLabel(Text label, bool last, bool dated, Findings& findings)
                            "the months' names in order, or with numbers that count up from 1.{}"
                          : "{} is not a month's label, as the other cells of its column are.{}",
                  {label.empty() ? "An empty cell" : quote(label),
-                  mayNameMonth ? " Months' names are read in 13 languages, such as English." : ""});
+                  mayNameMonth ? " If it names a month, write that in English." : ""});
   return false;
 }
 

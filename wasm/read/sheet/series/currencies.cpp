@@ -38,7 +38,7 @@ std::string currencyOf(const Clues& clues, const HeadingCurrency& title = {}) {
   if (!ofSign.empty() && !isSharedSign(signs.sign)) return ofSign;
   if (!heading.ofUnits.empty()) return heading.ofUnits;
   // A column for all is not about "Close (EUR)", and makes no lei of both "$5" and "¥6".
-  const bool saysOtherwise = (heading.isOfPrices() && heading.endsName) ||
+  const bool saysOtherwise = (heading.isOfPrices() && (heading.endsName || heading.place == 1)) ||
                              (trustsSign && currencyOfSign(signs.code).empty());
   if (!signs.code.empty() && !(sharesColumn && saysOtherwise)) return signs.code;
 
@@ -69,8 +69,10 @@ std::string thingOf(const Words& words, size_t placeOfCurrency, Text symbol) {
   return thing.append(symbol);
 }
 
-// Among twins, "USD" is what is paid, not what is bought.
+// Among twins, "USD" is what is paid, not what is bought; and one format may have given "£" to
+// both "Gold (USD)" and "Gold (GBP)".
 Clues asTwin(Clues clues) {
+  if (clues.heading.isOfPrices() && clues.heading.endsName) clues.signs.sign = "";
   clues.heading.isAlone = clues.heading.isPair = false;
   return clues;
 }
@@ -133,7 +135,7 @@ void findUnlistedCurrency(Clues& clues, Things& things) {
   for (size_t place = 0; place < words.size(); ++place) {
     std::string code = words[place];
     if (code.size() != 3 || !std::ranges::all_of(code, isLetter) ||
-        isAmong(code, "oil|gas|tin|tea|rye|bar|etf|etc|etn|nav|wti|lme"))
+        isAmong(code, "oil|gas|tin|tea|rye|bar|etf|etc|etn|nav|wti|lme|gld|slv|uso"))
       continue;
     const auto thing = things.find(thingOf(words, place, product.symbol));
     if (thing == things.end()) continue;
@@ -159,9 +161,10 @@ void findTwins(std::span<Clues> all, std::map<Text, Rows>& rows) {
       findUnlistedCurrency(each, things);
   }
   for (const auto& [thing, twins] : things) {
-    if (!twins.areOneThing) continue;
     for (Clues* each : twins.all) {
-      *each = asTwin(*each);
+      if (twins.areOneThing || (twins.firstIn.size() > 1 && each->heading.isOfPrices()))
+        *each = asTwin(*each);
+      if (!twins.areOneThing) continue;
       each->product->hasTwin = true;
       each->product->isQuotedAgain = each->product != twins.firstIn.at(currencyOf(*each));
     }

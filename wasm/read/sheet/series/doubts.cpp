@@ -95,6 +95,7 @@ std::optional<Doubt> multiplication(const Group& all) {
           continue;
         Doubt doubt{fill("{} is {} times {}",
                          {three[0]->quoted(), three[1]->quoted(), three[2]->quoted()})};
+        doubt.total = three[0];
         if (!three[1]->column->isUsualProduct()) doubt.likelyPrices = {three[2]->column};
         if (!three[2]->column->isUsualProduct()) doubt.likelyPrices = {three[1]->column};
         return doubt;
@@ -150,7 +151,7 @@ std::optional<Doubt> doubtAbout(const Part& part, std::span<const Product> produ
 
   std::vector<const Column*> named;
   for (const Product* each : bought) {
-    if (std::ranges::any_of(each->column->headings, mentionsPrice) &&
+    if (std::ranges::any_of(each->column->headings, mentionsPrice) && each != doubt->total &&
         std::ranges::count(books, each) == 0)
       named.push_back(each->column);
   }

@@ -12,6 +12,7 @@ namespace hyperinvest {
 struct Doubt {
   std::string seen;                         // For the message.
   std::vector<const Column*> likelyPrices;  // If their headings tell, or else the sign.
+  const Product* total = nullptr;           // Of a multiplication, which is no price.
 };
 
 // The first sign that a part shows, if it would buy two or more columns.

@@ -60,12 +60,12 @@ HeadingCurrency currencyInWords(Text heading) {
   return found;
 }
 
-// "EUR", "(€/t)", "in EUR".
+// "EUR", "(€/t)", "in EUR", "Price (EUR)".
 bool isSureUnit(const HeadingCurrency& heading) {
   if (heading.code.empty() || heading.isPair || !heading.endsName) return false;
   const Text word = heading.words[heading.place];
-  return (heading.place == 0 || heading.words[0] == "in") && !isSharedSign(word) &&
-         !word.starts_with("dollar");
+  return (heading.place == 0 || heading.words[0] == "in" || namesPrice(heading.words[0])) &&
+         !isSharedSign(word) && !word.starts_with("dollar");
 }
 
 }  // namespace
@@ -82,14 +82,16 @@ HeadingCurrency currencyInHeadings(const Product& product) {
   // "USD" under "Tin" is its unit, but "NOK" under "Close" is a ticker.
   const bool hasTicker = headings.size() == 2 && (product.member().field || column.headedClose());
   headings.push_back(product.symbol);
+  const HeadingCurrency name = currencyIn(column.name);
   HeadingCurrency found;
   Words others;
   std::string ofUnits;
   for (const Text heading : headings) {
     HeadingCurrency own = currencyIn(heading);
-    const bool namesProduct = heading == column.name || heading == product.symbol || hasTicker;
-    const bool saysItAgain = found.isAlone && found.code == own.code;  // "USD" under "US dollar".
-    if (ofUnits.empty() && !namesProduct && !saysItAgain && isSureUnit(own)) ofUnits = own.code;
+    const bool saysItAgain = name.isAlone && name.code == own.code;  // "USD" and "US dollar".
+    const bool namesProduct =
+        heading == column.name || heading == product.symbol || hasTicker || saysItAgain;
+    if (ofUnits.empty() && !namesProduct && isSureUnit(own)) ofUnits = own.code;
     if (found.code.empty() && !own.code.empty()) {
       own.isAlone = own.isAlone && namesProduct;
       found = own;
