@@ -21,6 +21,7 @@ if(EMSCRIPTEN)
   # The loops over every price are built for speed; the rest for size, which keeps the page light.
   set_source_files_properties(wasm/core/schedule.cpp wasm/core/solver.cpp wasm/read/puzzle.cpp
     wasm/read/sheet/split.cpp wasm/read/sheet/series/prices.cpp wasm/read/sheet/series/movements.cpp
+    wasm/read/sheet/columns/content.cpp
     wasm/read/cell/cell.cpp wasm/read/cell/date.cpp wasm/read/cell/number.cpp wasm/read/cell/text.cpp
     PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 elseif(HYPERINVEST_TESTS OR HYPERINVEST_FUZZ)
